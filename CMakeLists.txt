@@ -1,0 +1,18 @@
+# The build folder is laid out like an installation (bin/, include/, lib/), so `russet` works the same from both.
+cmake_minimum_required(VERSION 3.25)
+
+include(cmake/Compiler.cmake)
+project(Russet VERSION 1.0.0 DESCRIPTION "Objective-C runtime with the ABI and behaviour of objc4"
+        LANGUAGES C OBJC OBJCXX ASM)
+
+include(cmake/Flags.cmake)
+include(cmake/Libraries.cmake)
+
+foreach(folder tools/russet bench)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+enable_testing()
+add_subdirectory(tests EXCLUDE_FROM_ALL)

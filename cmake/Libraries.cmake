@@ -1,0 +1,134 @@
+# The runtime, the root class and the starter Foundation. Each is compiled once and linked as a shared and a static
+# library. Programs in this project link one of these:
+#
+#   Russet::Runtime   the runtime alone          Russet::RuntimeStatic
+#   Russet::Root      with NSObject              Russet::RootStatic
+#   Russet::Russet    with the starter as well   Russet::RussetStatic
+
+set(lib ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH ${lib})
+file(MAKE_DIRECTORY ${lib}/russet ${PROJECT_BINARY_DIR}/include)
+
+# The headers get folders of their own, so that an installation never shadows GCC's <objc/objc.h>.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include/russet SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/starter/include ${PROJECT_BINARY_DIR}/include/russet-starter SYMBOLIC)
+
+execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -print-prog-name=objcopy
+                OUTPUT_VARIABLE objcopy OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
+# BEGIN while parts are missing
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.c CONTENT "")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.map CONTENT "{ global: *; };")
+russet_glob(start_source src/loader/start.c)
+russet_glob(map src/exports.map)
+if(NOT start_source)
+    set(start_source ${PROJECT_BINARY_DIR}/empty.c)
+endif()
+if(NOT map)
+    set(map ${PROJECT_BINARY_DIR}/empty.map)
+endif()
+# END
+
+# Makes the targets NAME_objects, NAME_shared (libFILE.so.1) and NAME_static (ARCHIVE).
+function(russet_library name file archive)
+    add_library(${name}_objects OBJECT ${ARGN} ${PROJECT_BINARY_DIR}/empty.c)
+    target_compile_options(${name}_objects PRIVATE -fPIC)
+    target_link_libraries(${name}_objects PRIVATE russet_user_flags)
+    if(RUSSET_ARCH STREQUAL x86_64)
+        # Many Intel cores decode a branch slowly when it crosses a 32-byte boundary.
+        target_compile_options(${name}_objects PRIVATE -mbranches-within-32B-boundaries)
+    endif()
+
+    add_library(${name}_shared SHARED $<TARGET_OBJECTS:${name}_objects>)
+    set_target_properties(${name}_shared PROPERTIES
+        OUTPUT_NAME ${file} SUFFIX .so.${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY ${lib} LINKER_LANGUAGE C
+        INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON)
+    target_link_libraries(${name}_shared PRIVATE russet_target_flags)
+    target_link_options(${name}_shared PRIVATE LINKER:-z,nodelete LINKER:-z,noexecstack)
+
+    # The archive holds one object whose hidden symbols are made local. So a program may have its own `fatal`, and a
+    # constructor or category that nothing names is linked with the rest.
+    set(object ${PROJECT_BINARY_DIR}/${file}.o)
+    set(merge_flags ${target_flags})
+    list(FILTER merge_flags INCLUDE REGEX "^--target=")
+    add_custom_command(OUTPUT ${lib}/${archive}
+        COMMAND ${CMAKE_C_COMPILER} ${merge_flags} -r -nostdlib -fuse-ld=bfd -Wl,--force-group-allocation
+                $<TARGET_OBJECTS:${name}_objects> -o ${object}
+        COMMAND ${objcopy} --localize-hidden ${object}
+        COMMAND ${CMAKE_AR} rcs ${lib}/${archive} ${object}
+        DEPENDS ${name}_objects $<TARGET_OBJECTS:${name}_objects> COMMAND_EXPAND_LISTS VERBATIM)
+    add_custom_target(${name}_archive ALL DEPENDS ${lib}/${archive})
+    add_library(${name}_static STATIC IMPORTED GLOBAL)
+    set_target_properties(${name}_static PROPERTIES IMPORTED_LOCATION ${lib}/${archive})
+    add_dependencies(${name}_static ${name}_archive)
+endfunction()
+
+# Makes Russet::NAME, which gives a program the flags of `russet cc` and these libraries.
+function(russet_interface name)
+    add_library(russet_${name} INTERFACE)
+    target_link_libraries(russet_${name} INTERFACE ${ARGN} russet_user_flags)
+    add_library(Russet::${name} ALIAS russet_${name})
+endfunction()
+
+# The start object, which hands an image's classes to the runtime.
+set(start ${lib}/russet-start.o)
+add_library(russet_start_objects OBJECT ${start_source})
+target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden -fno-sanitize=all)
+target_link_libraries(russet_start_objects PRIVATE russet_internal_flags)
+add_custom_command(OUTPUT ${start} COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_start_objects> ${start}
+                   DEPENDS russet_start_objects $<TARGET_OBJECTS:russet_start_objects> VERBATIM)
+add_custom_target(russet_start_file ALL DEPENDS ${start})
+add_library(russet_start INTERFACE)
+target_link_libraries(russet_start INTERFACE $<TARGET_OBJECTS:russet_start_objects>)
+add_dependencies(russet_start russet_start_objects)
+
+# The runtime.
+russet_glob(sources src/*/*.c src/*/*.S)
+list(FILTER sources EXCLUDE REGEX "/src/loader/start\\.c$")
+russet_library(russet_runtime russet librusset-runtime.a ${sources})
+target_link_libraries(russet_runtime_objects PRIVATE russet_internal_flags)
+# With -fexceptions, cleanups run when a user's exception passes through the runtime.
+target_compile_options(russet_runtime_objects PRIVATE
+    $<$<COMPILE_LANGUAGE:C>:-fvisibility=hidden -fexceptions -ftls-model=initial-exec>)
+target_link_libraries(russet_runtime_shared PRIVATE stdc++)
+# The runtime calls its own functions directly. The forwarding IMPs are exempt: programs compare their addresses, and
+# in a program that is not position-independent the address is that of its own PLT entry.
+target_link_options(russet_runtime_shared PRIVATE
+    -Wl,--version-script=${map} LINKER:-Bsymbolic-functions
+    LINKER:--export-dynamic-symbol=_objc_msgForward LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
+set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${map})
+russet_interface(Runtime russet_start russet_runtime_shared)
+russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
+
+# NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
+russet_glob(sources root/*.m root/*.c)
+russet_library(russet_root russet-root librusset-root.a ${sources})
+target_compile_options(russet_root_objects PRIVATE "SHELL:-O2 -foptimize-sibling-calls")
+target_link_libraries(russet_root_shared PRIVATE Russet::Runtime)
+russet_interface(Root russet_root_shared Russet::Runtime)
+russet_interface(RootStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_root_static> Russet::RuntimeStatic)
+
+# The starter Foundation.
+russet_glob(sources starter/*.m starter/*.c)
+russet_library(russet_starter russet-starter librusset-starter.a ${sources})
+target_link_libraries(russet_starter_shared PRIVATE Russet::Root)
+russet_interface(Russet russet_starter_shared Russet::Root)
+russet_interface(RussetStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_starter_static> Russet::RootStatic)
+target_include_directories(russet_starter_objects PRIVATE starter/include)
+target_include_directories(russet_Russet INTERFACE starter/include)
+target_include_directories(russet_RussetStatic INTERFACE starter/include)
+
+# What -l finds. These are linker scripts, so that a plain -lrusset or -lobjc brings the start object with it.
+function(russet_linker_script file inputs)
+    file(CONFIGURE OUTPUT ${lib}/${file} CONTENT "INPUT(${inputs})\n")
+endfunction()
+russet_linker_script(librusset.so "russet-start.o librusset.so.${PROJECT_VERSION_MAJOR}")
+russet_linker_script(librusset.a "russet-start.o librusset-runtime.a")
+russet_linker_script(librusset-root.so "librusset-root.so.${PROJECT_VERSION_MAJOR}")
+russet_linker_script(librusset-starter.so "librusset-starter.so.${PROJECT_VERSION_MAJOR}")
+russet_linker_script(russet/libobjc.so "../russet-start.o ../librusset.so.${PROJECT_VERSION_MAJOR}")
+russet_linker_script(russet/libobjc.a "../russet-start.o ../librusset-runtime.a")
+
+add_custom_target(russet_libraries)
+add_dependencies(russet_libraries russet_start_file russet_runtime_shared russet_root_shared russet_starter_shared
+                 russet_runtime_archive russet_root_archive russet_starter_archive)
