@@ -7,6 +7,12 @@ set(RUSSET_RUNNER "" CACHE STRING "A command that test programs run under, such 
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# CMake knows no run path flag for Objective-C on Linux.
+foreach(language OBJC OBJCXX)
+    set(CMAKE_EXECUTABLE_RUNTIME_${language}_FLAG -Wl,-rpath,)
+    set(CMAKE_EXECUTABLE_RUNTIME_${language}_FLAG_SEP :)
+endforeach()
+
 # What every user's code is compiled with. The command, pkg-config, find_package and the tests all take it from here.
 # Without -fno-plt each message would pay for a jump through the PLT.
 set(RUSSET_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks -fno-plt)

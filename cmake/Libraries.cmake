@@ -6,7 +6,6 @@
 #   Russet::Russet    with the starter as well   Russet::RussetStatic
 
 set(lib ${PROJECT_BINARY_DIR}/lib)
-set(CMAKE_BUILD_RPATH ${lib})
 file(MAKE_DIRECTORY ${lib}/russet ${PROJECT_BINARY_DIR}/include)
 
 # The headers get folders of their own, so that an installation never shadows GCC's <objc/objc.h>.
