@@ -1,0 +1,25 @@
+// What Russet adds to objc4's interface.
+#ifndef RUSSET_RUSSET_H
+#define RUSSET_RUSSET_H
+
+#include <objc/objc.h>
+
+/// The bytes that the heap set aside for an object, as malloc_size tells on a Mac. It is 0 for nil and tagged pointers.
+OBJC_EXPORT size_t russet_allocation_size(id object);
+
+// For root classes
+
+/// Called from a root class's +load. It promises that the class's own allocation, counting and core methods only call
+/// the _objc_root functions, so that the runtime may skip those messages; and it initializes the class.
+OBJC_EXPORT void russet_root_register(Class root);
+
+/// The body of +new: allocates as [cls alloc] does, then runs -init.
+OBJC_EXPORT id russet_root_new(Class cls) OBJC_RETURNS_RETAINED;
+
+/// The body of -doesNotRecognizeSelector:. It names the class, the selector and the likely cause, and ends the process.
+OBJC_EXPORT void russet_unrecognized_selector(id receiver, SEL selector) OBJC_NORETURN;
+
+/// Prints a message as the runtime prints its own fatal errors, and ends the process in the same way.
+OBJC_EXPORT void russet_fatal(const char *format, ...) OBJC_NORETURN __attribute__((__format__(__printf__, 1, 2)));
+
+#endif
