@@ -1,0 +1,8 @@
+# The command runs beside the compiler, so it is built for this machine whatever RUSSET_FLAGS says.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(russet ${sources})
+set_target_properties(russet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+list(JOIN RUSSET_USER_FLAGS "\", \"" user_flags)
+configure_file(config.h.in config.h @ONLY)
+target_include_directories(russet PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

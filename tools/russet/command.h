@@ -1,0 +1,27 @@
+// The subcommands. To add one, define it in a file of its own, declare it here and list it in main.c.
+#pragma once
+
+#include "words.h"
+
+struct command {
+    const char *name;
+    const char *usage;   // What follows the name.
+    const char *summary; // One line.
+    const char *options; // Lines for its help.
+    bool wraps_clang;    // --help is clang's, so ours is `russet help NAME`.
+
+    // Gets the words after the name, and returns a wait status: 0, what process_run gave, or W_EXITCODE(code, 0).
+    int (*run)(struct words arguments);
+};
+
+// Help for the options that compiler_run and program_prepare take.
+#define COMPILER_OPTIONS                                                                                               \
+    "  --foundation NAME  starter (the default), gnustep or none\n"                                                    \
+    "  -static-russet     link the runtime and the starter into the program\n"                                         \
+    "  -ObjC              link every class and category in the archives\n"
+#define PROGRAM_OPTIONS                                                                                                \
+    "  --no-arc           build without ARC\n" COMPILER_OPTIONS "Other flags, such as -O2 or -lz, go to clang.\n"
+
+extern const struct command command_cc;
+extern const struct command command_cxx;
+extern const struct command command_run;

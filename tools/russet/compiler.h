@@ -1,0 +1,9 @@
+// Runs clang with what Russet needs added.
+#pragma once
+
+#include "words.h"
+
+enum driver { DRIVER_C, DRIVER_CXX };
+
+// `arguments` are clang's, with --foundation and -static-russet among them if wanted. Returns clang's wait status.
+int compiler_run(enum driver driver, struct words arguments);

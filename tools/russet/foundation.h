@@ -1,0 +1,15 @@
+// `--foundation`: which library stands behind <Foundation/Foundation.h>.
+#pragma once
+
+#include "words.h"
+
+enum foundation { FOUNDATION_STARTER, FOUNDATION_GNUSTEP, FOUNDATION_NONE };
+
+// Takes the option out of `arguments`. Fails if it names GNUstep Base and that is not built.
+enum foundation foundation_take(struct words *arguments);
+
+void foundation_add_compile_flags(enum foundation foundation, struct words *command);
+void foundation_add_link_flags(enum foundation foundation, bool statically, struct words *command);
+
+// Whether clang's or the linker's errors are about a part of Foundation that the starter lacks.
+bool foundation_starter_falls_short(const char *errors);

@@ -1,0 +1,102 @@
+#include "program.h"
+
+#include "clang_line.h"
+#include "compiler.h"
+#include "foundation.h"
+#include "response_file.h"
+#include "support.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *const cxx_extensions[] = {".mm", ".M", ".cc", ".cpp", ".cxx", ".C", NULL};
+static const char *const other_extensions[] = {".m", ".c", ".s", ".S", ".o", ".a", ".so", NULL};
+
+static const char *extension_of(const char *path) {
+    const char *dot = strrchr(basename(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+static bool is_cxx(const char *path) { return text_is_among(extension_of(path), cxx_extensions); }
+
+static bool is_build_input(const char *path) {
+    return is_cxx(path) || text_is_among(extension_of(path), other_extensions) || strstr(basename(path), ".so.");
+}
+
+static void check_input(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) fail("%s: %s", path, strerror(errno));
+    if (S_ISDIR(status.st_mode)) fail("%s is a folder; name the source files in it", path);
+    if (!is_build_input(path) && access(path, X_OK) != 0)
+        fail("%s is neither a source file (.m, .mm, .c) nor a program", path);
+}
+
+static const char *built_program(struct words options, const char *path) {
+    foundation_take(&options); // Checked, but it makes no difference now.
+    for (size_t i = 0; i < options.count; i++) {
+        if (options.items[i] != path)
+            fail("%s is a built program, so '%s' does not apply; its own arguments go after --", path,
+                 options.items[i]);
+    }
+    return strchr(path, '/') ? path : text_format("./%s", path);
+}
+
+static const char *build(const struct clang_line *line, bool arc) {
+    // The program is named for its first file, since logs and debuggers show that name.
+    const char *first = basename(line->inputs.items[0]);
+    const char *folder = scratch_path("program");
+    if (mkdir(folder, S_IRWXU) != 0) fail("cannot make %s: %s", folder, strerror(errno));
+    int stem = (int)(extension_of(first) - first);
+    const char *path = stem ? text_format("%s/%.*s", folder, stem, first) : text_format("%s/program", folder);
+
+    // The C++ driver would compile .c files as C++, so the C driver runs, and is told to link as for C++.
+    bool has_cxx = false;
+    for (size_t i = 0; i < line->inputs.count; i++) has_cxx |= is_cxx(line->inputs.items[i]);
+    struct words arguments = {0};
+    WORDS_ADD(&arguments, "--start-no-unused-arguments", "-g", arc ? "-fobjc-arc" : "-fno-objc-arc");
+    if (has_cxx) WORDS_ADD(&arguments, "-fsanitize-link-c++-runtime");
+    WORDS_ADD(&arguments, "--end-no-unused-arguments");
+    words_add_all(&arguments, &line->words);
+    if (has_cxx) WORDS_ADD(&arguments, "-lstdc++");
+    WORDS_ADD(&arguments, "-o", path);
+
+    int status = compiler_run(DRIVER_C, arguments);
+    if (status != 0) process_end_like(status);
+    return path;
+}
+
+static const char *find_or_build(const struct words *given) {
+    struct words options = {0};
+    response_files_expand(given, &options);
+    bool arc = !words_take_flag(&options, "--no-arc");
+    const char *foundation = words_take_value(&options, "--foundation");
+    if (foundation) WORDS_ADD(&options, text_format("--foundation=%s", foundation));
+    if (words_take_value(&options, "-o"))
+        fail("-o does not apply here; to keep the program, build it with `russet cc`");
+
+    struct clang_line line = clang_line_parse(&options);
+    if (line.inputs.count == 0) fail("name the source files, or a program, to run");
+    for (size_t i = 0; i < line.inputs.count; i++) {
+        const char *input = line.inputs.items[i];
+        if (i > 0 && !is_build_input(input))
+            fail("'%s' is not a source file; the program's own arguments go after --", input);
+        check_input(input);
+    }
+    if (!is_build_input(line.inputs.items[0])) return built_program(options, line.inputs.items[0]);
+    if (!line.links || line.shared) fail("these flags make no program to run; give them to `russet cc`");
+    return build(&line, arc);
+}
+
+struct process program_prepare(struct words arguments) {
+    struct words options = {0};
+    size_t next = 0;
+    while (next < arguments.count && !text_equals(arguments.items[next], "--"))
+        WORDS_ADD(&options, arguments.items[next++]);
+
+    struct process program = {0};
+    WORDS_ADD(&program.command, find_or_build(&options));
+    while (++next < arguments.count) WORDS_ADD(&program.command, arguments.items[next]);
+    return program;
+}
