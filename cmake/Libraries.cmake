@@ -31,7 +31,7 @@ endif()
 # Makes the targets NAME_objects, NAME_shared (libFILE.so.1) and NAME_static (ARCHIVE).
 function(russet_library name file archive)
     add_library(${name}_objects OBJECT ${ARGN} ${PROJECT_BINARY_DIR}/empty.c)
-    target_compile_options(${name}_objects PRIVATE -fPIC)
+    target_compile_options(${name}_objects PRIVATE -fPIC $<$<NOT:$<COMPILE_LANGUAGE:ASM>>:-fvisibility=hidden>)
     target_link_libraries(${name}_objects PRIVATE russet_user_flags)
     if(RUSSET_ARCH STREQUAL x86_64)
         # Many Intel cores decode a branch slowly when it crosses a 32-byte boundary.
@@ -72,14 +72,19 @@ endfunction()
 # The start object, which hands an image's classes to the runtime.
 set(start ${lib}/russet-start.o)
 add_library(russet_start_objects OBJECT ${start_source})
-target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden -fno-sanitize=all)
+target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden -fno-sanitize=all
+                       "SHELL:-Xclang --dependent-lib=russet-keep.lld")
 target_link_libraries(russet_start_objects PRIVATE russet_internal_flags)
 add_custom_command(OUTPUT ${start} COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_start_objects> ${start}
                    DEPENDS russet_start_objects $<TARGET_OBJECTS:russet_start_objects> VERBATIM)
 add_custom_target(russet_start_file ALL DEPENDS ${start})
 add_library(russet_start INTERFACE)
 target_link_libraries(russet_start INTERFACE $<TARGET_OBJECTS:russet_start_objects>)
+target_link_directories(russet_start INTERFACE ${lib})
 add_dependencies(russet_start russet_start_objects)
+# lld looks for this in the folders given by -L, which for -lobjc may be the second alone.
+configure_file(cmake/russet-keep.lld ${lib}/russet-keep.lld COPYONLY)
+configure_file(cmake/russet-keep.lld ${lib}/russet/russet-keep.lld COPYONLY)
 
 # The runtime.
 russet_glob(sources src/*/*.c src/*/*.S)
@@ -88,7 +93,7 @@ russet_library(russet_runtime russet librusset-runtime.a ${sources})
 target_link_libraries(russet_runtime_objects PRIVATE russet_internal_flags)
 # With -fexceptions, cleanups run when a user's exception passes through the runtime.
 target_compile_options(russet_runtime_objects PRIVATE
-    $<$<COMPILE_LANGUAGE:C>:-fvisibility=hidden -fexceptions -ftls-model=initial-exec>)
+    $<$<COMPILE_LANGUAGE:C>:-fexceptions -ftls-model=initial-exec>)
 target_link_libraries(russet_runtime_shared PRIVATE stdc++)
 # The runtime calls its own functions directly. The forwarding IMPs are exempt: programs compare their addresses, and
 # in a program that is not position-independent the address is that of its own PLT entry.

@@ -35,8 +35,6 @@ static void read_option(struct clang_line *line, const char *option) {
     if (text_after(option, "--s")) option++; // --shared and --static are -shared and -static.
     if (text_equals(option, "-shared")) line->shared = true;
     if (text_equals(option, "-static") || text_equals(option, "-static-pie")) line->fully_static = true;
-    if (text_after(option, "-fuse-ld=") || text_after(option, "--ld-path="))
-        line->uses_lld = strstr(option, "lld") != NULL;
 }
 
 struct clang_line clang_line_parse(const struct words *arguments) {

@@ -9,7 +9,6 @@ struct clang_line {
     bool links;          // An executable or a shared library will be made.
     bool shared;
     bool fully_static;
-    bool uses_lld;
 };
 
 struct clang_line clang_line_parse(const struct words *arguments);

@@ -56,8 +56,6 @@ static void add_link_flags(struct words *command, const struct clang_line *line,
 
     // The runtime keeps pointers into every image.
     if (line->shared) WORDS_ADD(command, "-Wl,-z,nodelete");
-    // With --gc-sections, lld would drop the class lists, which only __start_ symbols refer to. gold lacks the option.
-    if (line->uses_lld) WORDS_ADD(command, "-Wl,-z,nostart-stop-gc");
     WORDS_ADD(command, QUIET_END);
 }
 
