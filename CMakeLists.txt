@@ -8,11 +8,13 @@ project(Russet VERSION 1.0.0 DESCRIPTION "Objective-C runtime with the ABI and b
 include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 
-foreach(folder tools/russet bench)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(tools/russet)
+add_subdirectory(packaging)
+
+file(GLOB bench CONFIGURE_DEPENDS bench/CMakeLists.txt)
+if(bench)
+    add_subdirectory(bench)
+endif()
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -2,24 +2,55 @@
 
 BUILD ?= build
 JOBS ?= $(shell nproc)
-CMAKE_FLAGS ?=
-ONLY ?=
+PREFIX ?= /usr/local
 
 build = cmake --build "$(BUILD)" --parallel $(JOBS)
+need = scripts/install-packages $(1:%=scripts/packages/%.txt)
+again = $(MAKE) --no-print-directory
 
-.PHONY: all configure test clean
+.PHONY: all configure demo test bench foundation install package exports clean
 
 all: configure
 	@$(build)
 
 configure:
-	@if [ ! -f "$(BUILD)/build.ninja" ] || [ -n '$(subst ',,$(CMAKE_FLAGS))' ]; then \
+	@for tool in cmake ninja; do command -v $$tool >/dev/null || \
+	    { echo "$$tool is missing; \`make demo\` installs what the build needs" >&2; exit 1; }; done
+	@if [ ! -f "$(BUILD)/build.ninja" ] || $(if $(CMAKE_FLAGS),true,false); then \
 	    cmake -S . -B "$(BUILD)" -G Ninja --log-level=WARNING $(CMAKE_FLAGS); fi
 
-test: configure
-	@$(build) --target tests$(if $(ONLY),-$(subst /,-,$(ONLY)))
+demo:
+	@$(call need,build)
+	@$(again) all
+	"$(BUILD)/bin/russet" run examples/routes.m
+
+test:
+	@$(call need,build package test)
+	@$(again) configure
+	@$(build) --target $(if $(ONLY),tests-$(subst /,-,$(ONLY)),all tests)
 	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error --no-label-summary \
 	    $(if $(ONLY),-R '^$(ONLY)($$|[/:+])') $(CTEST_FLAGS)
+
+bench: all
+	@bench/run "$(BUILD)" $(BENCH_FLAGS)
+
+foundation:
+	@$(call need,build)
+	@$(again) all
+	@JOBS=$(JOBS) gnustep/build.sh "$(BUILD)"
+
+install:
+	@$(call need,build)
+	@$(again) all
+	@DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)" --prefix "$(PREFIX:~/%=$(HOME)/%)"
+
+package:
+	@$(call need,build package)
+	@$(again) all
+	@cpack --config "$(BUILD)/CPackConfig.cmake" -B "$(BUILD)/packages"
+
+exports: all
+	@scripts/update-exports "$(BUILD)"
 
 clean:
 	rm -rf "$(BUILD)"

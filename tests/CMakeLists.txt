@@ -6,10 +6,7 @@ target_link_libraries(check PRIVATE russet_target_flags)
 
 # What shell tests need built.
 add_custom_target(shell_test_inputs)
-add_dependencies(shell_test_inputs russet_libraries check)
-if(TARGET russet)
-    add_dependencies(shell_test_inputs russet)
-endif()
+add_dependencies(shell_test_inputs russet russet_libraries check)
 
 add_custom_target(tests)
 separate_arguments(runner UNIX_COMMAND "${RUSSET_RUNNER}")

@@ -1,0 +1,6 @@
+#import <Foundation/Foundation.h>
+
+@interface Counter : NSObject
+@property(readonly) int count;
+- (void)increment;
+@end

@@ -1,0 +1,7 @@
+#import "counter.h"
+
+@implementation Counter
+- (void)increment {
+    _count++;
+}
+@end

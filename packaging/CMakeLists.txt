@@ -1,0 +1,46 @@
+# Installing and packaging. No installed file holds the prefix, so the tree can be moved.
+
+include(CMakePackageConfigHelpers)
+list(JOIN RUSSET_USER_FLAGS " " user_flags)
+foreach(name russet russet-runtime russet-gnustep)
+    configure_file(${name}.pc.in ${lib}/pkgconfig/${name}.pc @ONLY)
+endforeach()
+configure_file(RussetConfig.cmake.in ${lib}/cmake/Russet/RussetConfig.cmake @ONLY)
+write_basic_package_version_file(${lib}/cmake/Russet/RussetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+
+install(TARGETS russet RUNTIME DESTINATION bin)
+install(TARGETS russet_runtime_shared russet_root_shared russet_starter_shared LIBRARY DESTINATION lib)
+install(FILES ${lib}/librusset.so ${lib}/librusset-root.so ${lib}/librusset-starter.so
+              ${lib}/librusset.a ${lib}/librusset-runtime.a ${lib}/librusset-root.a ${lib}/librusset-starter.a
+              ${lib}/russet-start.o ${lib}/russet-keep.lld
+        DESTINATION lib)
+install(FILES ${lib}/russet/libobjc.so ${lib}/russet/libobjc.a ${lib}/russet/russet-keep.lld DESTINATION lib/russet)
+install(FILES ${lib}/pkgconfig/russet.pc ${lib}/pkgconfig/russet-runtime.pc DESTINATION lib/pkgconfig)
+install(DIRECTORY ${lib}/cmake DESTINATION lib)
+install(DIRECTORY ../include/ DESTINATION include/russet)
+install(DIRECTORY ../starter/include/ DESTINATION include/russet-starter)
+
+# `make foundation` may run after CMake has, so this is decided when installing.
+install(CODE "if(EXISTS \"${lib}/russet/gnustep/link.flags\")")
+install(DIRECTORY ${lib}/russet/gnustep DESTINATION lib/russet USE_SOURCE_PERMISSIONS)
+install(FILES ${lib}/pkgconfig/russet-gnustep.pc DESTINATION lib/pkgconfig)
+install(CODE "endif()")
+
+install(FILES russet.1 DESTINATION share/man/man1)
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME russet)
+install(FILES ../LICENSE DESTINATION share/doc/russet RENAME copyright)
+install(FILES ../README.md DESTINATION share/doc/russet OPTIONAL)
+install(DIRECTORY ../docs ../examples DESTINATION share/doc/russet)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME russet)
+set(CPACK_PACKAGE_CONTACT "The Russet contributors")
+set(CPACK_PACKAGE_FILE_NAME russet-${PROJECT_VERSION}-linux-${RUSSET_ARCH})
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "The runtime, its headers, NSObject and a small Foundation, with the russet\ncommand that builds and runs programs on them.")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang (>= 1:14)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${lib})
+include(CPack)
