@@ -1,0 +1,104 @@
+# test: once slow native
+# `russet run`.
+source "$(dirname "$0")/../support/check.sh"
+
+samples=$HERE/samples
+export TMPDIR=$SCRATCH/temporary
+mkdir "$TMPDIR"
+
+expect_nothing_left() { expect_equal "$(ls -A "$TMPDIR")" ""; }
+
+test_passes_arguments_input_and_status() {
+    expect_status 42 russet run "$samples/probe.c" -- echo 'two words' '' --help -- "\$HOME" <<<input
+    expect_equal "$OUT" "[two words][][--help][--][\$HOME]input"
+    expect_equal "$ERR" "on stderr"
+    expect_equal "$(ls -A)" ""
+    expect_nothing_left
+}
+
+test_dies_by_the_programs_signal() {
+    # A shell cannot tell death by a signal from an exit with 128 + its number.
+    expect_output -6 python3 -c 'import subprocess, sys; print(subprocess.call(sys.argv[1:]))' \
+        "$RUSSET" run "$samples/probe.c" -- abort
+    expect_nothing_left
+}
+
+# Sends the command a signal once the program is waiting, and sets STATUS.
+signal_when_ready() {
+    mkfifo "ready-$1"
+    "$RUSSET" run "$samples/probe.c" -- wait >"ready-$1" &
+    read -r <"ready-$1"
+    kill "-$1" $!
+    STATUS=0
+    wait $! || STATUS=$?
+}
+
+test_passes_signals_on() {
+    signal_when_ready USR1
+    expect_equal $STATUS $((100 + $(kill -l USR1)))
+    signal_when_ready TERM
+    expect_equal $STATUS $((128 + $(kill -l TERM)))
+    expect_nothing_left
+}
+
+test_a_signal_during_the_build_leaves_nothing() {
+    mkfifo ready
+    cat >slow-clang <<'END'
+#!/bin/sh
+touch "$TMPDIR/half-written.o"
+echo >ready
+exec sleep 60
+END
+    chmod +x slow-clang
+    RUSSET_CC=./slow-clang "$RUSSET" run "$samples/probe.c" &
+    read -r <ready
+    kill $!
+    STATUS=0
+    wait $! || STATUS=$?
+    expect_equal $STATUS 143
+    expect_nothing_left
+}
+
+test_a_build_error_is_clangs() {
+    echo 'int main(void) { return missing; }' >bad.m
+    expect_failure "bad.m:1:25: error" russet run bad.m
+    expect_lacks "$ERR" --foundation
+    expect_nothing_left
+}
+
+test_arc_is_on_unless_turned_off() {
+    echo 'int main(void) { return __has_feature(objc_arc) ? 5 : 6; }' >arc.m
+    expect_status 5 russet run arc.m
+    expect_status 6 russet run arc.m --no-arc
+}
+
+test_mixes_three_languages() {
+    expect_output "finally c++ hello 7" russet run -Werror "$samples"/{mixed.mm,greeter.m,only_c.c}
+    expect_equal "$ERR" ""
+}
+
+test_files_as_people_save_them() {
+    local name="é, it's \$(a) \"probe\""
+    mkdir "my files"
+    { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$samples/probe.c"; } >"my files/$name.m"
+    expect_output "$name" russet run "my files/$name.m"
+}
+
+test_takes_a_built_program() {
+    russet cc "$samples/probe.c" -o built
+    expect_status 42 russet run built -- echo one </dev/null
+    expect_equal "$OUT" "[one]"
+}
+
+test_points_to_gnustep_for_what_the_starter_lacks() {
+    local code
+    for code in 'NSDictionary *table;' 'id make(void) { return [NSDate date]; }' 'id make(void) { return @1; }' \
+        '#import <Foundation/NSDate.h>' $'@interface A : NSObject\n- (NSData *)data;\n@end' \
+        '@interface A : NSProxy @end' 'id make(void) { return [@"a" uppercaseString]; }' \
+        '@interface NSTask : NSObject @end id make(void) { return [NSTask new]; }'; do
+        printf '#import <Foundation/Foundation.h>\n%s\nint main(void) { return 0; }\n' "$code" >lacks.m
+        expect_failure "--foundation gnustep" russet run lacks.m
+    done
+}
+
+run_cases "$@"

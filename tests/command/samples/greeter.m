@@ -1,0 +1,7 @@
+#import "greeter.h"
+
+@implementation Greeter
+- (const char *)greeting {
+    return "hello";
+}
+@end

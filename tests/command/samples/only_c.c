@@ -1,0 +1,5 @@
+// This is not valid C++.
+int only_c(void) {
+    int class = 7;
+    return class;
+}

@@ -1,0 +1,85 @@
+# test: once slow native
+# An installation works after it is moved, with no help from the build or source folder.
+source "$(dirname "$0")/../support/check.sh"
+
+DESTDIR=$SCRATCH/staging cmake --install "$BUILD" --prefix /opt/russet >/dev/null
+prefix=$(realpath "$SCRATCH")/moved
+mv staging/opt/russet "$prefix"
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+unset MAKEFLAGS
+
+expect_counts() { # PROGRAM
+    expect_output "Counter counted to 3" env -i "$1"
+    expect_equal "$(realpath "$(ldd "$1" | awk '$1 == "librusset.so.1" { print $3 }')")" "$prefix/lib/librusset.so.1"
+}
+
+copy_projects() { cp -r "$prefix/share/doc/russet/examples/projects/." .; }
+
+test_nothing_points_back() {
+    expect_equal "$(find ../staging -not -type d)" ""
+    expect_equal "$(find "$prefix" -type l \( -lname '/*' -o -xtype l \))" ""
+    expect_equal "$(grep -rIlF -e "$BUILD/" -e "$SOURCE/src" -e /opt/russet "$prefix"/{include,lib} || true)" ""
+    expect_lacks "$(readelf --dynamic "$prefix/bin/russet" "$prefix"/lib/*.so.1)" "[$BUILD"
+}
+
+test_nothing_shadows_gccs_runtime() {
+    expect_equal "$(cd "$prefix/include" && echo *)" "russet russet-starter"
+    expect_equal "$(find "$prefix/lib" -maxdepth 1 -name 'libobjc*')" ""
+}
+
+test_command_through_a_link_and_from_an_awkward_folder() {
+    copy_projects
+    cp -a "$prefix" "my tools, v1"
+    ln -s "my tools, v1/bin/russet" link
+    expect_output "Counter counted to 3" ./link run main.m counter.m
+    expect_output "Counter counted to 3" ./link run -static main.m counter.m
+}
+
+test_make_with_russet_as_the_compiler() {
+    copy_projects
+    PATH=$prefix/bin:$PATH make --silent -C make CC="russet cc"
+    expect_counts make/count
+}
+
+test_pkg_config() {
+    copy_projects
+    expect_equal "$(realpath "$(pkg-config --variable=libdir russet)")" "$prefix/lib"
+    expect_equal "russet $(pkg-config --modversion russet)" "$(russet --version)"
+    local linker
+    for linker in bfd gold lld; do
+        rm -f pkg-config/count
+        make --silent -C pkg-config CC="$CLANG" LDFLAGS="-fuse-ld=$linker -Wl,--gc-sections"
+        expect_counts pkg-config/count
+    done
+    local flags
+    read -ra flags <<<"$(pkg-config --static --libs russet)"
+    "$CLANG" -static pkg-config/*.o "${flags[@]}"
+    expect_output "Counter counted to 3" ./a.out
+}
+
+test_find_package() {
+    copy_projects
+    cmake -S cmake -B out -G Ninja -DCMAKE_{C,OBJC}_COMPILER="$CLANG" -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+    cmake --build out
+    expect_counts out/count
+}
+
+test_gnustep_is_installed_once_built() {
+    [[ -f $BUILD/lib/russet/gnustep/link.flags ]] || skip "GNUstep Base is not built"
+    printf '#import <Foundation/Foundation.h>\nint main(void) { return [@{@"n" : @7}[@"n"] intValue]; }\n' >main.m
+    expect_status 7 "$prefix/bin/russet" run --foundation gnustep main.m
+
+    local flags
+    read -ra flags <<<"$(pkg-config --cflags --libs russet-gnustep)"
+    "$CLANG" main.m "${flags[@]}"
+    expect_status 7 env -i ./a.out
+    expect_lacks "$(ldd a.out)" "$BUILD/"
+
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(Seven OBJC)' 'find_package(Russet REQUIRED)' \
+        'add_executable(seven main.m)' 'target_link_libraries(seven Russet::GNUstep)' >CMakeLists.txt
+    cmake -B out -G Ninja -DCMAKE_OBJC_COMPILER="$CLANG" -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+    cmake --build out
+    expect_status 7 env -i out/seven
+}
+
+run_cases "$@"
