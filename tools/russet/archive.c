@@ -112,7 +112,8 @@ static struct words library_folders(const struct words *words) {
     struct words folders = {0};
     for (size_t i = 0; i < words->count; i++) {
         const char *folder = text_after(words->items[i], "-L");
-        if (folder) WORDS_ADD(&folders, *folder || i + 1 == words->count ? folder : words->items[++i]);
+        if (folder && !*folder) folder = words->items[++i];
+        if (folder) WORDS_ADD(&folders, folder);
     }
     const char *variable = getenv("LIBRARY_PATH");
     char *more = text_format("%s:/usr/local/lib:/usr/lib", variable ? variable : "");

@@ -92,8 +92,8 @@ static const char *find_or_build(const struct words *given) {
 struct process program_prepare(struct words arguments) {
     struct words options = {0};
     size_t next = 0;
-    while (next < arguments.count && !text_equals(arguments.items[next], "--"))
-        WORDS_ADD(&options, arguments.items[next++]);
+    while (next < arguments.count && !text_equals(arguments.items[next], "--")) next++;
+    words_add_array(&options, arguments.items, next);
 
     struct process program = {0};
     WORDS_ADD(&program.command, find_or_build(&options));
