@@ -72,8 +72,10 @@ endfunction()
 # The start object, which hands an image's classes to the runtime.
 set(start ${lib}/russet-start.o)
 add_library(russet_start_objects OBJECT ${start_source})
-target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden -fno-sanitize=all
+target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden
                        "SHELL:-Xclang --dependent-lib=russet-keep.lld")
+# A sanitizer would pad its note. Flags set on a source come last, and so win over RUSSET_FLAGS.
+set_source_files_properties(src/loader/start.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 target_link_libraries(russet_start_objects PRIVATE russet_internal_flags)
 add_custom_command(OUTPUT ${start} COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_start_objects> ${start}
                    DEPENDS russet_start_objects $<TARGET_OBJECTS:russet_start_objects> VERBATIM)
@@ -107,7 +109,7 @@ russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 # NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
 russet_glob(sources root/*.m root/*.c)
 russet_library(russet_root russet-root librusset-root.a ${sources})
-target_compile_options(russet_root_objects PRIVATE "SHELL:-O2 -foptimize-sibling-calls")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O2;-foptimize-sibling-calls")
 target_link_libraries(russet_root_shared PRIVATE Russet::Runtime)
 russet_interface(Root russet_root_shared Russet::Runtime)
 russet_interface(RootStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_root_static> Russet::RuntimeStatic)
