@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 union argument {
     long integer;
@@ -97,16 +96,13 @@ static void append_character(struct text *text, const struct field *field) {
         text_append_repeated(text, (unsigned char)field->value.integer, 1);
 }
 
-// With a precision the string need not end in a zero, so nothing past it is read.
+// With a precision the string need not end in a zero, so nothing past it is read. %ls is %S, as clang checks it.
 static void append_c_string(struct text *text, const struct field *field) {
     size_t limit = field->precision < 0 ? SIZE_MAX : (size_t)field->precision;
     if (!field->value.pointer) {
         format_append_string(text, @"(null)");
-    } else if (field->item->conversion == 'S') {
+    } else if (field->item->conversion == 'S' || field->item->size == FORMAT_SIZE_LONG) {
         for (const unichar *unit = field->value.pointer; limit-- && *unit; unit++) text_append_units(text, unit, 1);
-    } else if (field->item->size == FORMAT_SIZE_LONG) {
-        for (const wchar_t *wide = field->value.pointer; limit-- && *wide; wide++)
-            text_append_code_point(text, (uint32_t)*wide);
     } else {
         text_append_utf8(text, field->value.pointer, strnlen(field->value.pointer, limit));
     }
