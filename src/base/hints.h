@@ -1,0 +1,26 @@
+// Hints to the compiler. None of them changes what the code means.
+#pragma once
+
+#include <stddef.h>
+
+#define fastpath(condition) __builtin_expect(!!(condition), 1)
+#define slowpath(condition) __builtin_expect(!!(condition), 0)
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NOINLINE __attribute__((noinline))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// For variables that hot paths read: a declaration does not inherit -fvisibility, and would go through the GOT.
+#define HIDDEN __attribute__((visibility("hidden")))
+
+// A step of the general path. It keeps a frame of its own, so that it can be broken on and shows in backtraces.
+#define STEP __attribute__((noinline, disable_tail_calls))
+
+// Runs `function(&variable)` when the scope ends, also when an exception passes through.
+#define ON_SCOPE_EXIT(function) __attribute__((cleanup(function), unused))
+
+#define CACHE_LINE 64
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// `multiple` is a power of two.
+static inline size_t round_up(size_t size, size_t multiple) { return (size + multiple - 1) & ~(multiple - 1); }

@@ -1,0 +1,62 @@
+#include "base/lock.h"
+
+#include "base/os.h"
+
+struct locks locks;
+
+#define FIRST_LOCK ((struct lock *)&locks)
+#define END_OF_LOCKS ((struct lock *)(&locks + 1))
+
+// The locks that this thread holds, as ranks, lowest first.
+enum { MOST_HELD = RUSSET_CHECKED ? 12 : 1 };
+static _Thread_local struct { uint16_t count, ranks[MOST_HELD]; } held;
+
+static uint16_t rank_of(const struct lock *lock) { return (uint16_t)(lock - FIRST_LOCK); }
+
+static const char *name_of_rank(size_t rank) {
+#define X(name, count)                                                                                                 \
+    if (rank < (size_t)rank_of(locks.name) + (count)) return #name;
+    LOCKS(X)
+#undef X
+    return "?";
+}
+
+void lock_note_acquire(const struct lock *lock) {
+    uint16_t rank = rank_of(lock);
+    if (held.count > 0 && held.ranks[held.count - 1] >= rank)
+        fatal("lock order: taking %s while holding %s", name_of_rank(rank), name_of_rank(held.ranks[held.count - 1]));
+    invariant(held.count < MOST_HELD);
+    held.ranks[held.count++] = rank;
+}
+
+void lock_note_release(const struct lock *lock) {
+    lock_assert_held(lock);
+    uint16_t kept = 0;
+    for (size_t i = 0; i < held.count; i++)
+        if (held.ranks[i] != rank_of(lock)) held.ranks[kept++] = held.ranks[i];
+    held.count = kept;
+}
+
+bool lock_is_held_here(const struct lock *lock) {
+    for (size_t i = 0; i < held.count; i++)
+        if (held.ranks[i] == rank_of(lock)) return true;
+    return false;
+}
+
+void lock_acquire_slow(struct lock *lock) {
+    for (unsigned turn = 0;; turn++) {
+        if (!atomic_load_explicit(&lock->held, memory_order_relaxed) &&
+            !atomic_exchange_explicit(&lock->held, true, memory_order_acquire))
+            return;
+        os_back_off(turn);
+    }
+}
+
+void lock_acquire_all(void) {
+    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++) lock_acquire_slow(lock);
+}
+
+void lock_release_all(void) {
+    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++)
+        atomic_store_explicit(&lock->held, false, memory_order_release);
+}

@@ -1,0 +1,97 @@
+// Locks, and the list of all of them.
+//
+// A thread takes locks in the order of the list only, and stripes of one kind in address order. Checked builds test
+// that. No lock is recursive. User code runs outside them, but for the retain that must happen before a weak
+// reference, an atomic property or an association is let go of: hence their place at the top.
+//
+// Sections are short, so a waiter backs off instead of queueing, and releasing is a plain store.
+#pragma once
+
+#include "base/hints.h"
+#include "base/report.h"
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+enum { LOCK_STRIPE_BITS = 6, LOCK_STRIPES = 1 << LOCK_STRIPE_BITS };
+
+// clang-format off
+#define LOCKS(X) \
+    X(cpp_property_locks, LOCK_STRIPES) /* atomic properties of C++ type */ \
+    X(property_locks, LOCK_STRIPES)     /* atomic properties */ \
+    X(association_locks, LOCK_STRIPES) \
+    X(weak_locks, LOCK_STRIPES) \
+    X(runtime_lock, 1)                  /* classes, methods, protocols, images, and writes to method caches */ \
+    X(selector_lock, 1) \
+    X(trampoline_lock, 1) \
+    X(sync_locks, LOCK_STRIPES)         /* the records of @synchronized, not the user's sections */ \
+    X(side_count_locks, LOCK_STRIPES) \
+    X(thread_heaps_lock, 1)             /* the list of thread heaps */ \
+    X(inbox_locks, LOCK_STRIPES)        /* blocks freed by another thread */ \
+    X(page_lock, 1)                     /* segments, unused pages, and who owns each page */ \
+    X(large_locks, LOCK_STRIPES)
+// clang-format on
+
+struct lock {
+    _Alignas(CACHE_LINE) atomic_bool held;
+};
+
+// One structure, so that a lock's address is its rank.
+extern HIDDEN struct locks {
+#define X(name, count) struct lock name[count];
+    LOCKS(X)
+#undef X
+} locks;
+
+void lock_acquire_slow(struct lock *lock);
+void lock_note_acquire(const struct lock *lock);
+void lock_note_release(const struct lock *lock);
+bool lock_is_held_here(const struct lock *lock); // checked builds only
+
+#define lock_assert_held(lock) invariant(lock_is_held_here(lock))
+
+static inline void lock_acquire(struct lock *lock) {
+    if (RUSSET_CHECKED) lock_note_acquire(lock);
+    if (slowpath(atomic_exchange_explicit(&lock->held, true, memory_order_acquire))) lock_acquire_slow(lock);
+}
+
+static inline void lock_release(struct lock *lock) {
+    if (RUSSET_CHECKED) lock_note_release(lock);
+    atomic_store_explicit(&lock->held, false, memory_order_release);
+}
+
+// Two stripes of one kind, which may be the same one.
+struct lock_pair {
+    struct lock *first, *second;
+};
+
+static inline struct lock_pair lock_acquire_pair(struct lock *one, struct lock *other) {
+    struct lock_pair pair = {one < other ? one : other, one < other ? other : one};
+    lock_acquire(pair.first);
+    if (one != other) lock_acquire(pair.second);
+    return pair;
+}
+
+static inline void lock_release_pair(const struct lock_pair *pair) {
+    if (pair->first != pair->second) lock_release(pair->second);
+    lock_release(pair->first);
+}
+
+static inline struct lock *lock_scope_enter(struct lock *lock) {
+    lock_acquire(lock);
+    return lock;
+}
+static inline void lock_scope_exit(struct lock *const *lock) { lock_release(*lock); }
+
+// Holds a lock until the enclosing scope ends.
+#define HOLD(which) struct lock *const held_lock ON_SCOPE_EXIT(lock_scope_exit) = lock_scope_enter(which)
+
+// Which stripe guards an address.
+static inline size_t lock_stripe(const void *address) {
+    uintptr_t bits = (uintptr_t)address;
+    return ((bits >> 4) ^ (bits >> 10) ^ (bits >> 16)) % LOCK_STRIPES;
+}
+
+// Around fork, so that the child inherits nothing half changed.
+void lock_acquire_all(void);
+void lock_release_all(void);

@@ -1,0 +1,68 @@
+#include "base/options.h"
+
+#include "base/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+struct options options;
+
+static const struct {
+    enum option_level *field;
+    const char *name;
+    enum option_level initial;
+    const char *help;
+} switches[] = {
+#define X(field, name, initial, help) {&options.field, name, OPTION_##initial, help},
+    SWITCHES(X)
+#undef X
+};
+
+static enum option_level parse_level(const char *value) {
+    static const char *const on[] = {"yes", "true", "on", "y", "warn", "1"};
+    for (size_t i = 0; i < COUNT_OF(on); i++)
+        if (strcasecmp(value, on[i]) == 0) return OPTION_ON;
+    return strcasecmp(value, "fatal") == 0 || strcasecmp(value, "halt") == 0 ? OPTION_FATAL : OPTION_OFF;
+}
+
+// Whether a variable with two possible values has the unusual one.
+static bool read_choice(const char *name, const char *usual, const char *unusual, const char *help) {
+    const char *value = secure_getenv(name);
+    bool chosen = value && strcmp(value, unusual) == 0;
+    if (value && *value && !chosen && strcmp(value, usual) != 0)
+        report("%s=%s is ignored: its values are %s and %s", name, value, usual, unusual);
+    if (options.help) report("%s=%s: %s", name, unusual, help);
+    if (options.print_options && chosen) report("%s is %s", name, unusual);
+    return chosen;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers' own names
+extern void __lsan_do_leak_check(void) __attribute__((weak)); // in ASan too
+extern void __tsan_init(void) __attribute__((weak));
+// NOLINTEND(bugprone-reserved-identifier)
+
+// These tools see only the memory that comes from malloc.
+static bool memory_checker_is_watching(void) {
+    const char *preloaded = secure_getenv("LD_PRELOAD");
+    return __lsan_do_leak_check || __tsan_init || (preloaded && strstr(preloaded, "vgpreload_"));
+}
+
+void options_read(void) {
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        const char *value = secure_getenv(switches[i].name);
+        *switches[i].field = value ? parse_level(value) : switches[i].initial;
+        if (options.help) report("%s: %s", switches[i].name, switches[i].help);
+        if (options.print_options && value && *switches[i].field) report("%s is set", switches[i].name);
+    }
+
+    const char *depth = secure_getenv("OBJC_DEBUG_POOL_DEPTH");
+    options.debug_pool_depth = depth ? strtol(depth, NULL, 10) : 0;
+    if (options.help) report("OBJC_DEBUG_POOL_DEPTH=N: report a thread whose pools fill more than N pages of 4 KiB");
+
+    options.general_tier = read_choice("RUSSET_TIER", "tuned", "general", "take every step as a named function");
+    options.atomic_counts = read_choice("RUSSET_COUNTS", "private", "atomic", "count with atomics on every thread");
+    options.malloc_heap = read_choice("RUSSET_HEAP", "russet", "malloc", "allocate objects with calloc");
+    const char *heap = secure_getenv("RUSSET_HEAP");
+    if (!heap || !*heap) options.malloc_heap = memory_checker_is_watching();
+}

@@ -1,0 +1,45 @@
+#include "heap/heap.h"
+
+#include "base/lock.h"
+#include "heap/large.h"
+#include "heap/segment.h"
+
+#include <stdlib.h>
+
+void *heap_alloc(size_t size) {
+    if (!heap_serves_from_pages(size)) return large_alloc(size);
+    size_t size_class = size ? round_up(size, HEAP_GRANULE) / HEAP_GRANULE : 1;
+    struct free_block *block = thread_heap_take(size_class);
+    if (!block) return NULL;
+    block_link(block, NULL);
+    heap_zero_body(block, size_class);
+    return block;
+}
+
+void heap_free(void *block) {
+    if (segment_contains(block)) {
+        thread_heap_free(block);
+        return;
+    }
+    large_forget(block);
+    free(block);
+}
+
+size_t heap_size(const void *block) { return segment_contains(block) ? page_of(block)->block_size : large_size(block); }
+
+static void walk_page(const struct page *page, void (*visit)(void *, size_t, void *), void *context) {
+    int32_t carved = atomic_load_explicit(&page->carved, memory_order_acquire);
+    for (int32_t i = 0; i < carved; i++) {
+        void *block = page_start(page) + (size_t)i * page->block_size;
+        // Free lists never leave their page.
+        uintptr_t first_word = (uintptr_t)block_next(block);
+        if (first_word && (first_word ^ (uintptr_t)block) >= HEAP_PAGE_SIZE) visit(block, page->block_size, context);
+    }
+}
+
+void heap_walk(void (*visit)(void *block, size_t size, void *context), void *context) {
+    large_walk(visit, context);
+    HOLD(locks.page_lock);
+    for (struct segment *segment = NULL; (segment = segment_next_locked(segment));)
+        for (size_t i = 0; i < SEGMENT_PAGES; i++) walk_page(&segment->pages[i], visit, context);
+}

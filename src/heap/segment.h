@@ -1,0 +1,16 @@
+// Segments, and the pool of unused pages that all threads and sizes share.
+#pragma once
+
+#include "heap/page.h"
+
+// An empty page in the state PAGE_CURRENT, or NULL when memory has run out.
+struct page *segment_take_page(size_t block_size, uintptr_t owner);
+
+// Takes back a page with no live block. Returns the owner word that it had.
+uintptr_t segment_return_page(struct page *page);
+
+// Whether any address at all lies in a segment.
+bool segment_contains(const void *address);
+
+// The segment after `previous`, or the first one for NULL.
+struct segment *segment_next_locked(struct segment *previous);

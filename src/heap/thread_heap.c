@@ -1,0 +1,230 @@
+// The life of a page within a thread heap.
+//
+// One counter lets a free ask a single question, whatever state the page is in:
+//
+//   PAGE_CURRENT   live blocks + 1                 never reaches zero
+//   PAGE_FULL      frees until it is worth a visit  then it becomes partial
+//   PAGE_PARTIAL   live blocks                     then it is empty, and goes back to the pool
+//
+// A block freed by another thread counts as live until its owner has collected it. Such blocks gather in the freeing
+// thread's outbox, and go to the owner's inbox a chain at a time.
+#include "heap/thread_heap.h"
+
+#include "base/lock.h"
+#include "base/thread.h"
+#include "heap/private.h"
+#include "heap/segment.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CARVE_BYTES = 4096 };
+
+static struct page no_page;
+static struct thread_heap no_heap = {.current = {[0 ... HEAP_SIZE_CLASSES - 1] = &no_page}};
+
+_Thread_local struct thread_heap *this_heap = &no_heap;
+
+static struct thread_heap *all_heaps, *orphans; // under thread_heaps_lock
+
+static struct lock *inbox_lock(const struct thread_heap *heap) { return &locks.inbox_locks[lock_stripe(heap)]; }
+
+// A full page is not offered again for the sake of one block, or a thread would hop between pages.
+static int32_t frees_worth_a_visit(const struct page *page) { return page->capacity / 8; }
+
+static void release_page(struct thread_heap *heap, struct page *page) {
+    private_note_page_emptied(heap, segment_return_page(page));
+}
+
+// For a countdown that has run out, perhaps by more than one.
+static void attend(struct thread_heap *heap, struct page *page) {
+    if (page_state(page) == PAGE_FULL) {
+        page->countdown += page->capacity - frees_worth_a_visit(page);
+        page_set_state(page, PAGE_PARTIAL);
+        list_push(&heap->partial[page->block_size / HEAP_GRANULE], &page->link);
+    }
+    invariant(page_state(page) == PAGE_PARTIAL && page->countdown >= 0);
+    if (page->countdown > 0) return;
+    list_remove(&page->link);
+    release_page(heap, page);
+}
+
+void thread_heap_attend(struct page *page) { attend(this_heap, page); }
+
+// Frees from other threads
+
+static void collect_inbox_locked(struct thread_heap *heap) {
+    lock_assert_held(inbox_lock(heap));
+    atomic_store_explicit(&heap->has_mail, false, memory_order_relaxed);
+    while (heap->inbox) {
+        struct page *page = LINK_OWNER(heap->inbox, struct page, inbox_link);
+        list_remove(&page->inbox_link);
+        block_link(page->returned.last, page->free);
+        page->free = page->returned.first;
+        page->countdown -= page->returned.count;
+        page->returned = (struct chain){0};
+        if (page->countdown <= 0) attend(heap, page);
+    }
+}
+
+static void deliver(struct chain *chain) {
+    if (!chain->count) return;
+    struct page *page = page_of(chain->first);
+    uintptr_t owner = atomic_load_explicit(owner_of(chain->first), memory_order_relaxed);
+    struct thread_heap *heap = (struct thread_heap *)(owner & ~(uintptr_t)OWNER_FLAGS);
+
+    HOLD(inbox_lock(heap));
+    block_link(chain->last, page->returned.first);
+    if (!page->returned.count) {
+        page->returned.last = chain->last;
+        list_push(&heap->inbox, &page->inbox_link);
+    }
+    page->returned.first = chain->first;
+    page->returned.count += chain->count;
+    *chain = (struct chain){0};
+
+    if (heap->orphaned) {
+        collect_inbox_locked(heap);
+    } else if (page->returned.count == page->capacity && page_state(page) == PAGE_FULL) {
+        // The owner has no way left to reach this page, so it need not wake up for the memory to be reused.
+        list_remove(&page->inbox_link);
+        page->returned = (struct chain){0};
+        release_page(heap, page);
+    } else {
+        atomic_store_explicit(&heap->has_mail, true, memory_order_relaxed);
+    }
+}
+
+// Threads that come and go
+
+static void retire_current_page(struct thread_heap *heap, size_t size_class) {
+    struct page *page = heap->current[size_class];
+    if (page == &no_page) return;
+    heap->current[size_class] = &no_page;
+    page_set_state(page, PAGE_PARTIAL);
+    list_push(&heap->partial[size_class], &page->link);
+    if (--page->countdown == 0) attend(heap, page);
+}
+
+static void orphan_this_heap(void) {
+    struct thread_heap *heap = this_heap;
+    this_heap = &no_heap;
+    for (size_t i = 0; i < OUTBOXES; i++) deliver(&heap->outboxes[i]);
+    for (size_t size_class = 0; size_class < HEAP_SIZE_CLASSES; size_class++) retire_current_page(heap, size_class);
+
+    HOLD(locks.thread_heaps_lock);
+    lock_acquire(inbox_lock(heap));
+    heap->orphaned = true;
+    collect_inbox_locked(heap);
+    lock_release(inbox_lock(heap));
+    heap->next_orphan = orphans;
+    orphans = heap;
+}
+
+static struct thread_heap *adopt_or_create(void) {
+    HOLD(locks.thread_heaps_lock);
+    struct thread_heap *heap = orphans;
+    if (heap) {
+        orphans = heap->next_orphan;
+        lock_acquire(inbox_lock(heap));
+        heap->orphaned = false;
+        lock_release(inbox_lock(heap));
+        return heap;
+    }
+    heap = aligned_alloc(_Alignof(struct thread_heap), sizeof *heap);
+    if (!heap) return NULL;
+    memcpy(heap, &no_heap, sizeof *heap);
+    heap->next = all_heaps;
+    return all_heaps = heap;
+}
+
+static bool ensure_this_heap(void) {
+    if (fastpath(this_heap != &no_heap)) return true;
+    struct thread_heap *heap = adopt_or_create();
+    if (!heap) return false;
+    this_heap = heap;
+    thread_on_exit(THREAD_EXIT_HEAP, orphan_this_heap);
+    return true;
+}
+
+// The other threads are gone, perhaps halfway through a free, so their heaps are never adopted. Their objects stay
+// usable, and a page of theirs comes back if all of it is freed.
+void thread_heap_after_fork(void) {
+    for (struct thread_heap *heap = all_heaps; heap; heap = heap->next) heap->in_private_section = false;
+}
+
+static void chain_push(struct chain *chain, struct free_block *block) {
+    block_link(block, chain->first);
+    if (!chain->count++) chain->last = block;
+    chain->first = block;
+}
+
+static NOINLINE void free_foreign_slow(void *block) {
+    struct chain alone = {0};
+    struct chain *outbox = ensure_this_heap() ? &this_heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
+    deliver(outbox);
+    chain_push(outbox, block);
+    deliver(&alone);
+}
+
+void thread_heap_free_foreign(void *block) {
+    struct chain *outbox = &this_heap->outboxes[page_index_of(block) % OUTBOXES];
+    if (fastpath(((uintptr_t)outbox->first ^ (uintptr_t)block) < HEAP_PAGE_SIZE))
+        chain_push(outbox, block);
+    else
+        free_foreign_slow(block);
+}
+
+// Allocation
+
+// Links up a little more of the page, so that memory is touched only as it is needed.
+static bool carve(struct page *page) {
+    int32_t carved = atomic_load_explicit(&page->carved, memory_order_relaxed);
+    if (carved == page->capacity) return false;
+    size_t size = page->block_size;
+    int32_t count = (int32_t)(CARVE_BYTES / size);
+    if (count > page->capacity - carved) count = page->capacity - carved;
+
+    char *block = page_start(page) + (size_t)carved * size;
+    page->free = (struct free_block *)block;
+    for (int32_t i = 1; i < count; i++, block += size)
+        block_link((struct free_block *)block, (struct free_block *)(block + size));
+    block_link((struct free_block *)block, NULL);
+    // Pairs with the load in a walk: it sees links here, not what an earlier use of the page left.
+    atomic_store_explicit(&page->carved, carved + count, memory_order_release);
+    return true;
+}
+
+static struct page *next_page(struct thread_heap *heap, size_t size_class) {
+    if (heap->partial[size_class]) {
+        struct page *page = LINK_OWNER(heap->partial[size_class], struct page, link);
+        list_remove(&page->link);
+        page_set_state(page, PAGE_CURRENT);
+        page->countdown++;
+        return page;
+    }
+    struct page *page = segment_take_page(size_class * HEAP_GRANULE, private_owner_for_new_page(heap));
+    if (!page) return &no_page;
+    page->countdown = 1;
+    return page;
+}
+
+void *thread_heap_take_slow(size_t size_class) {
+    if (!ensure_this_heap()) return NULL;
+    struct thread_heap *heap = this_heap;
+    if (atomic_load_explicit(&heap->has_mail, memory_order_relaxed)) {
+        HOLD(inbox_lock(heap));
+        collect_inbox_locked(heap);
+    }
+
+    struct page *page = heap->current[size_class];
+    while (!page->free && !carve(page)) {
+        if (page != &no_page) {
+            page->countdown = frees_worth_a_visit(page);
+            page_set_state(page, PAGE_FULL); // the last touch: from here on, deliver may release it
+        }
+        page = heap->current[size_class] = next_page(heap, size_class);
+        if (page == &no_page) return NULL;
+    }
+    return thread_heap_try_take(size_class);
+}
