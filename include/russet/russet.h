@@ -22,4 +22,17 @@ OBJC_EXPORT void russet_unrecognized_selector(id receiver, SEL selector) OBJC_NO
 /// Prints a message as the runtime prints its own fatal errors, and ends the process in the same way.
 OBJC_EXPORT void russet_fatal(const char *format, ...) OBJC_NORETURN __attribute__((__format__(__printf__, 1, 2)));
 
+/// For a Foundation's own forwarding. Unless objc_setForwardHandler is in use, the hook is asked after
+/// -forwardingTargetForSelector: has given nothing and before -doesNotRecognizeSelector: is sent. A function that it
+/// returns is called with the message's arguments, and is not cached.
+typedef IMP (*russet_forward_hook)(id receiver, SEL selector);
+OBJC_EXPORT void russet_set_forward_hook(russet_forward_hook hook);
+
+/// How many releases this thread's pools owe the object, or all objects for nil.
+OBJC_EXPORT size_t russet_pool_count(id object);
+
+/// Makes every pointer whose low three bits are `lowBits`, 1 to 7, an instance of the class, as GNUstep's small objects
+/// are. False if those bits are taken. The odd values overlap objc4's tags, so a program uses one scheme or the other.
+OBJC_EXPORT bool russet_small_class_register(Class cls, unsigned lowBits);
+
 #endif

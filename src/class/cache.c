@@ -1,0 +1,109 @@
+#include "class/cache.h"
+
+#include "abi/messenger.h"
+#include "base/lock.h"
+
+#include <objc/objc-abi.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 8, SPARE_SLOTS = 4, LARGEST_CAPACITY = 1 << 27 };
+
+struct cache_table {
+    struct cache_table *retired; // the table that this one replaced
+    uint32_t capacity, occupied;
+    struct cache_slot slots[];
+};
+
+// Empty slots hold send_uncached too, for the message whose selector is NULL.
+struct objc_cache {
+    struct cache_slot slot;
+};
+struct objc_cache _objc_empty_cache = {{NULL, send_uncached}};
+
+void cache_reset(Class cls) {
+    atomic_init(&cls->cache, &_objc_empty_cache.slot);
+    atomic_init(&cls->cache_mask, 0);
+}
+
+static struct cache_table *table_of(Class cls) {
+    if (!atomic_load_explicit(&cls->cache_mask, memory_order_relaxed)) return NULL;
+    return (struct cache_table *)atomic_load_explicit(&cls->cache, memory_order_relaxed) - 1;
+}
+
+static uint32_t mask_of(const struct cache_table *table) { return (table->capacity - 1) * SLOT_SIZE; }
+static struct cache_slot *end_of(struct cache_table *table) { return table->slots + table->capacity + SPARE_SLOTS; }
+
+// The selector's slot, or else an empty one, in which case `found` is false.
+static struct cache_slot *probe(struct cache_slot *slots, uint32_t mask, SEL selector, bool *found) {
+    for (struct cache_slot *slot = slots + ((uintptr_t)selector & mask) / SLOT_SIZE;; slot++) {
+        // Pairs with the store in fill: whoever sees the selector sees the IMP.
+        SEL held = atomic_load_explicit(&slot->selector, memory_order_acquire);
+        *found = held;
+        if (!held || held == selector) return slot;
+    }
+}
+
+IMP cache_find(Class cls, SEL selector) {
+    // The mask first: an old mask with a new table only misses, while the reverse would overrun.
+    uint32_t mask = atomic_load_explicit(&cls->cache_mask, memory_order_acquire);
+    bool found;
+    struct cache_slot *slot = probe(atomic_load_explicit(&cls->cache, memory_order_acquire), mask, selector, &found);
+    IMP imp = found ? atomic_load_explicit(&slot->imp, memory_order_acquire) : NULL;
+    return imp == send_uncached ? NULL : imp;
+}
+
+// False when the table is too crowded to take the selector.
+static bool fill(struct cache_table *table, SEL selector, IMP imp) {
+    bool found;
+    struct cache_slot *slot = probe(table->slots, mask_of(table), selector, &found);
+    if (!found && (2 * table->occupied >= table->capacity || slot + 1 == end_of(table))) return false;
+    table->occupied += !found;
+    atomic_store_explicit(&slot->imp, imp, memory_order_release);
+    atomic_store_explicit(&slot->selector, selector, memory_order_release);
+    return true;
+}
+
+static struct cache_table *grow(Class cls, struct cache_table *old) {
+    uint32_t capacity = old ? 2 * old->capacity : FIRST_CAPACITY;
+    if (capacity > LARGEST_CAPACITY) return NULL;
+    struct cache_table *table = malloc(sizeof *table + ((size_t)capacity + SPARE_SLOTS) * SLOT_SIZE);
+    if (!table) return NULL;
+    *table = (struct cache_table){old, capacity, 0};
+    for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) *slot = _objc_empty_cache.slot;
+    if (old)
+        for (struct cache_slot *slot = old->slots; slot < end_of(old); slot++)
+            if (slot->imp != send_uncached) fill(table, slot->selector, slot->imp);
+
+    atomic_store_explicit(&cls->cache, table->slots, memory_order_release);
+    atomic_store_explicit(&cls->cache_mask, mask_of(table), memory_order_release);
+    return table;
+}
+
+void cache_insert_locked(Class cls, SEL selector, IMP imp) {
+    lock_assert_held(locks.runtime_lock);
+    struct cache_table *table = table_of(cls);
+    if (table && fill(table, selector, imp)) return;
+    // Without memory the method just stays uncached.
+    table = grow(cls, table);
+    if (table) fill(table, selector, imp);
+}
+
+void cache_flush_locked(Class cls, SEL selector) {
+    lock_assert_held(locks.runtime_lock);
+    struct cache_table *table = table_of(cls);
+    if (!table) return;
+    bool found;
+    struct cache_slot *first = selector ? probe(table->slots, mask_of(table), selector, &found) : table->slots;
+    struct cache_slot *end = selector ? first + 1 : end_of(table);
+    for (struct cache_slot *slot = first; slot < end; slot++)
+        atomic_store_explicit(&slot->imp, send_uncached, memory_order_relaxed);
+}
+
+void cache_destroy_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
+    for (struct cache_table *table = table_of(cls), *next; table; table = next) {
+        next = table->retired;
+        free(table);
+    }
+    cache_reset(cls);
+}

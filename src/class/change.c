@@ -1,0 +1,77 @@
+#include "class/change.h"
+
+#include "base/lock.h"
+#include "class/cache.h"
+#include "class/flags.h"
+#include "class/realize.h"
+#include "class/registry.h"
+#include "class/selector.h"
+
+#include <objc/objc-internal.h>
+
+void change_notice_locked(Class cls, SEL selector) {
+    bool flags_may_change = !selector || flags_depend_on(selector);
+    for (Class each = cls; each; each = class_next_below_locked(cls, each)) {
+        cache_flush_locked(each, selector);
+        if (flags_may_change) flags_update_locked(each);
+    }
+}
+
+static void notice_everywhere_locked(void) {
+    TABLE_FOR_EACH(entry, registry_realized_locked()) {
+        Class cls = (Class)entry->key;
+        if (!class_super(cls)) change_notice_locked(cls, NULL);
+    }
+}
+
+void change_set_general_tier(bool general) {
+    HOLD(locks.runtime_lock);
+    flags_set_general_tier_locked(general);
+    notice_everywhere_locked();
+}
+
+void _objc_flush_caches(Class cls) {
+    HOLD(locks.runtime_lock);
+    if (!cls) {
+        notice_everywhere_locked();
+        return;
+    }
+    change_notice_locked(realize_locked(cls), NULL);
+    change_notice_locked(class_meta(cls), NULL);
+}
+
+static void reparent(Class cls, Class superclass) {
+    class_unlink_locked(cls);
+    class_link_locked(cls, superclass);
+    change_notice_locked(cls, NULL);
+}
+
+void change_superclass_locked(Class cls, Class superclass) {
+    if (class_inherits_from(superclass, cls))
+        fatal("class_setSuperclass: %s cannot inherit from %s, which inherits from it", class_name(cls),
+              class_name(superclass));
+    Class meta = class_meta(cls), meta_superclass = superclass ? class_meta(superclass) : cls;
+    if (!class_is_realized(cls)) {
+        // Its ivars will slide to fit the new parent.
+        cls->superclass = superclass;
+        meta->superclass = meta_superclass;
+        return;
+    }
+    reparent(cls, superclass ? realize_locked(superclass) : Nil);
+    if (class_info(meta)->instance_class == cls) reparent(meta, meta_superclass);
+}
+
+Class class_setSuperclass(Class cls, Class superclass) {
+    if (!cls) return Nil;
+    HOLD(locks.runtime_lock);
+    Class old = class_super(cls);
+    change_superclass_locked(cls, superclass);
+    return old;
+}
+
+void _class_setCustomDeallocInitiation(Class cls) {
+    if (!cls) return;
+    HOLD(locks.runtime_lock);
+    class_info(realize_locked(cls))->custom_dealloc_initiation = true;
+    change_notice_locked(cls, SELECTOR(dealloc));
+}

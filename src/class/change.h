@@ -1,0 +1,17 @@
+// The one way to tell the runtime that what a class does has changed.
+//
+// A change and its notice are made within one hold of runtime_lock. Every other way to learn of the change takes that
+// lock, so no thread can know of a new method and still meet a cache entry or a shortcut that skips it.
+#pragma once
+
+#include "class/class.h"
+
+// Flushes the caches and recomputes the flags of the class and its descendants. `selector` names the one method that
+// changed, or is NULL for any other change.
+void change_notice_locked(Class cls, SEL selector);
+
+// Gives a class and its metaclass new parents.
+void change_superclass_locked(Class cls, Class superclass);
+
+// Takes every class off the tuned paths, so that each step can be watched, or lets them back on.
+void change_set_general_tier(bool general);

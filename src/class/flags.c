@@ -1,0 +1,136 @@
+#include "class/flags.h"
+
+#include "base/lock.h"
+#include "class/method.h"
+#include "class/selector.h"
+#include "heap/heap.h"
+
+enum {
+    DEFAULT_GROUPS = CLASS_DEFAULT_AWZ | CLASS_DEFAULT_RR | CLASS_DEFAULT_CORE,
+    INHERITED = CLASS_HAS_CXX_CTOR | CLASS_HAS_CXX_DTOR | CLASS_FORBIDS_ASSOCIATIONS | CLASS_CUSTOM_DEALLOC_INITIATION,
+};
+
+// Under runtime_lock.
+
+static bool general_tier_requested;
+
+uint32_t flags_group_of(SEL selector) {
+    size_t index = selector_known_index(selector);
+    if (index < KNOWN_retain) return CLASS_DEFAULT_AWZ;
+    if (index < KNOWN_new) return CLASS_DEFAULT_RR;
+    return index < KNOWN_init ? CLASS_DEFAULT_CORE : 0;
+}
+
+bool flags_depend_on(SEL selector) { return selector_known_index(selector) <= KNOWN_cxx_destruct; }
+
+void flags_trust_root_locked(Class root) {
+    lock_assert_held(locks.runtime_lock);
+    class_info(root)->trusted_root = true;
+}
+
+void flags_set_general_tier_locked(bool general) {
+    lock_assert_held(locks.runtime_lock);
+    general_tier_requested = general;
+}
+
+static bool is_root_or_its_meta(Class cls) { return !class_super(class_info(cls)->instance_class); }
+
+static bool has_own(Class cls, SEL selector) { return method_find_own_locked(cls, selector); }
+
+// The groups in which the compiled methods of a root, or of its metaclass, do only what the runtime would do.
+// Roots other than ours say so with marker methods.
+static uint32_t trusted_groups(Class cls) {
+    if (class_info(class_info(cls)->instance_class)->trusted_root) return DEFAULT_GROUPS;
+    if (class_is_meta(cls)) return has_own(cls, SELECTOR(TrivialAllocInit)) ? CLASS_DEFAULT_AWZ : 0;
+    bool marked = has_own(cls, SELECTOR(ARCCompliantRetainRelease)) || has_own(cls, SELECTOR(usesRuntimeRR));
+    return marked ? CLASS_DEFAULT_RR : 0;
+}
+
+uint32_t flags_groups_marked_in(Class cls, const struct entry_list *methods) {
+    if (!is_root_or_its_meta(cls)) return 0;
+    if (class_is_meta(cls)) return method_compiled_imp(methods, SELECTOR(TrivialAllocInit)) ? CLASS_DEFAULT_AWZ : 0;
+    bool marked = method_compiled_imp(methods, SELECTOR(ARCCompliantRetainRelease)) ||
+                  method_compiled_imp(methods, SELECTOR(usesRuntimeRR));
+    return marked ? CLASS_DEFAULT_RR : 0;
+}
+
+static void print_newly_custom(Class cls, uint32_t groups, uint32_t own) {
+    const struct {
+        uint32_t group;
+        const char *name;
+        bool wanted;
+    } kinds[] = {{CLASS_DEFAULT_AWZ, "AWZ", options.print_custom_awz},
+                 {CLASS_DEFAULT_RR, "RR", options.print_custom_rr},
+                 {CLASS_DEFAULT_CORE, "Core", options.print_custom_core}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i].wanted && (groups & kinds[i].group))
+            report("CUSTOM %s: %s%s%s", kinds[i].name, class_name(cls), class_is_meta(cls) ? " (meta)" : "",
+                   own & kinds[i].group ? "" : " (inherited)");
+}
+
+// Of an initialized class. A group that has once been custom stays so: the name of a method decides, not its IMP.
+static uint32_t default_groups(Class cls) {
+    struct class_info *info = class_info(cls);
+    uint32_t own = info->overridden_later, inherited = 0;
+    if (is_root_or_its_meta(cls)) {
+        own |= DEFAULT_GROUPS & ~trusted_groups(cls);
+    } else {
+        own |= info->overridden_by_compiler;
+        inherited = DEFAULT_GROUPS & ~class_flags(class_super(cls));
+    }
+    print_newly_custom(cls, (own | inherited) & ~info->custom, own);
+    info->custom |= own | inherited;
+    return DEFAULT_GROUPS & ~info->custom;
+}
+
+// Whether a message would reach the very function that the root class was compiled with.
+static bool reaches_compiled_root_method(Class cls, SEL selector, uint32_t flag) {
+    Method own = method_find_own_locked(cls, selector);
+    if (class_super(cls)) return !own && class_has(class_super(cls), flag);
+    return own && own->imp == method_compiled_imp(class_ro(cls)->methods, selector);
+}
+
+static uint32_t tuned_flags(Class cls, uint32_t flags) {
+    if (general_tier_requested || options.general_tier || options.malloc_heap) return 0;
+    if (class_is_meta(cls)) return flags & CLASS_DEFAULT_AWZ ? CLASS_TUNED_AWZ : 0;
+
+    uint32_t tuned = CLASS_TUNED_DISPOSE;
+    if (!(flags & CLASS_HAS_CXX_CTOR) && !options.disable_nonpointer_isa && flags_word_size(flags) > 0 &&
+        heap_serves_from_pages(flags_word_size(flags)))
+        tuned |= CLASS_TUNED_CREATE;
+    if (!(flags & CLASS_INITIALIZED)) return tuned;
+
+    bool ours = class_super(cls) || class_info(cls)->trusted_root; // below the root, the superclass's flags settle it
+    if (flags & CLASS_DEFAULT_RR) tuned |= CLASS_TUNED_RR;
+    if ((ours || has_own(class_meta(cls), SELECTOR(TrivialAllocInit))) &&
+        reaches_compiled_root_method(cls, SELECTOR(init), CLASS_TUNED_INIT))
+        tuned |= CLASS_TUNED_INIT;
+    if (ours && !(flags & CLASS_CUSTOM_DEALLOC_INITIATION) &&
+        reaches_compiled_root_method(cls, SELECTOR(dealloc), CLASS_TUNED_DEALLOC))
+        tuned |= CLASS_TUNED_DEALLOC;
+    return tuned;
+}
+
+static bool keep_at_hand(_Atomic(IMP) *place, Class cls, SEL selector) {
+    Method method = method_find_own_locked(cls, selector);
+    IMP imp = method ? method->imp : NULL;
+    atomic_store_explicit(place, imp, memory_order_release);
+    return imp;
+}
+
+void flags_update_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
+    struct class_info *info = class_info(cls);
+    uint32_t flags = CLASS_REALIZED;
+    if (class_super(cls) && !class_is_meta(cls)) flags |= class_flags(class_super(cls)) & INHERITED;
+
+    if (keep_at_hand(&info->cxx_construct, cls, SELECTOR(cxx_construct))) flags |= CLASS_HAS_CXX_CTOR;
+    if (keep_at_hand(&info->cxx_destruct, cls, SELECTOR(cxx_destruct))) flags |= CLASS_HAS_CXX_DTOR;
+    if (info->ro.flags & RO_FORBIDS_ASSOCIATIONS) flags |= CLASS_FORBIDS_ASSOCIATIONS;
+    if (info->custom_dealloc_initiation) flags |= CLASS_CUSTOM_DEALLOC_INITIATION;
+    if (class_word_size(cls) <= UINT16_MAX) flags |= (uint32_t)class_word_size(cls) << CLASS_SIZE_SHIFT;
+    if (class_info(info->instance_class)->initialize_state == INITIALIZE_DONE)
+        flags |= CLASS_INITIALIZED | default_groups(cls);
+
+    atomic_store_explicit(&cls->flags, flags | tuned_flags(cls, flags), memory_order_release);
+}

@@ -1,0 +1,71 @@
+#include "class/image.h"
+
+#include "base/lock.h"
+
+#include <objc/objc-internal.h>
+#include <string.h>
+
+static struct vector images; // under runtime_lock
+
+void image_add_locked(struct image *image) {
+    lock_assert_held(locks.runtime_lock);
+    vector_push(&images, image);
+}
+
+struct image *image_at_locked(size_t index) {
+    lock_assert_held(locks.runtime_lock);
+    return index < images.count ? images.items[index] : NULL;
+}
+
+struct image *image_containing_locked(const void *address) {
+    struct image *image;
+    for (size_t i = 0; (image = image_at_locked(i)); i++)
+        if (image->start <= (uintptr_t)address && (uintptr_t)address < image->end) break;
+    return image;
+}
+
+const char **objc_copyImageNames(unsigned *outCount) {
+    struct vector paths = {0};
+    HOLD(locks.runtime_lock);
+    for (size_t i = 0; i < images.count; i++) vector_push(&paths, image_at_locked(i)->path);
+    return vector_move_out(&paths, outCount);
+}
+
+Class *objc_copyClassesForImage(const char *path, unsigned *outCount) {
+    struct vector classes = {0};
+    HOLD(locks.runtime_lock);
+    for (size_t i = 0; path && i < images.count; i++) {
+        const struct image *image = image_at_locked(i);
+        if (strcmp(image->path, path) != 0) continue;
+        for (size_t k = 0; k < image->class_count; k++)
+            if (image->classes[k]) vector_push(&classes, image->classes[k]);
+    }
+    return vector_move_out(&classes, outCount);
+}
+
+const char **objc_copyClassNamesForImage(const char *path, unsigned *outCount) {
+    void **list = (void **)objc_copyClassesForImage(path, outCount);
+    for (void **each = list; each && *each; each++) *each = (void *)class_name(*each);
+    return (const char **)list;
+}
+
+static BOOL find_image_name(Class cls, const char **outImageName) {
+    HOLD(locks.runtime_lock);
+    const struct image *image = image_containing_locked(cls);
+    *outImageName = image ? image->path : NULL;
+    return image != NULL;
+}
+
+static _Atomic objc_hook_getImageName image_name_hook = find_image_name;
+
+void objc_setHook_getImageName(objc_hook_getImageName hook, objc_hook_getImageName *outPrevious) {
+    HOLD(locks.runtime_lock);
+    *outPrevious = image_name_hook; // first, because the new hook may chain to it at once
+    image_name_hook = hook;
+}
+
+const char *class_getImageName(Class cls) {
+    const char *name;
+    objc_hook_getImageName hook = image_name_hook;
+    return cls && hook(cls, &name) ? name : NULL;
+}

@@ -1,0 +1,19 @@
+// The images that classes came from. An image stays loaded for good, and so does its record.
+#pragma once
+
+#include "class/class.h"
+
+struct image {
+    const char *path;
+    uintptr_t start, end; // the addresses that it spans
+    Class *classes;       // with Nil in place of those that are disabled
+    size_t class_count;
+    bool loads_queued; // the loader's
+};
+
+void image_add_locked(struct image *image);
+
+// In the order of loading. NULL past the last.
+struct image *image_at_locked(size_t index);
+
+struct image *image_containing_locked(const void *address);

@@ -1,0 +1,153 @@
+#include "class/ivar.h"
+
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/realize.h"
+
+#include <string.h>
+
+enum { WORD = sizeof(void *), LARGEST_INSTANCE = INT32_MAX };
+
+static size_t alignment_of(Ivar ivar) { return ivar->alignment == UINT32_MAX ? WORD : (size_t)1 << ivar->alignment; }
+
+void ivar_slide(struct class_ro *ro, uint32_t superclass_size) {
+    if (ro->instance_start >= superclass_size) return;
+    // The ivars move as one, so the strictest of them decides the step.
+    size_t alignment = 1;
+    for (size_t i = 0; i < entry_count(ro->ivars); i++) {
+        Ivar ivar = entry_at(ro->ivars, i);
+        if (ivar->offset && alignment_of(ivar) > alignment) alignment = alignment_of(ivar);
+    }
+    size_t shift = round_up(superclass_size - ro->instance_start, alignment);
+    if (ro->instance_size + shift > LARGEST_INSTANCE) fatal("%s: its instances would be larger than 2 GiB", ro->name);
+
+    if (options.print_ivar_setup) report("IVARS: sliding the ivars of class %s by %zu bytes", ro->name, shift);
+    for (size_t i = 0; i < entry_count(ro->ivars); i++) {
+        Ivar ivar = entry_at(ro->ivars, i);
+        if (ivar->offset) *ivar->offset += (int32_t)shift;
+    }
+    ro->instance_start += (uint32_t)shift;
+    ro->instance_size += (uint32_t)shift;
+}
+
+// Ownership
+
+// A layout is a string of bytes, each a number of words to skip and a number to take, from the class's first whole
+// word.
+void ivar_visit_owned_words(Class cls, objc_ivar_memory_management_t ownership, void (*visit)(size_t offset, void *),
+                            void *context) {
+    const struct class_ro *ro = class_ro(cls);
+    if (!(ro->flags & (RO_ARC | RO_WEAK_WITHOUT_ARC))) return;
+    const uint8_t *layout = ownership == objc_ivar_memoryWeak ? ro->weak_ivar_layout : ro->ivar_layout;
+    for (size_t offset = round_up(ro->instance_start, WORD); layout && *layout; layout++) {
+        offset += (size_t)(*layout >> 4) * WORD;
+        for (int taken = *layout & 0xf; taken > 0; taken--, offset += WORD) visit(offset, context);
+    }
+}
+
+struct search {
+    size_t offset;
+    bool found;
+};
+
+static void compare_offset(size_t offset, void *context) {
+    struct search *search = context;
+    search->found |= offset == search->offset;
+}
+
+static bool declares(Class cls, objc_ivar_memory_management_t ownership, size_t offset) {
+    struct search search = {offset, false};
+    ivar_visit_owned_words(cls, ownership, compare_offset, &search);
+    return search.found;
+}
+
+objc_ivar_memory_management_t ivar_ownership_at(Class cls, size_t offset) {
+    while (cls && offset < class_ro(cls)->instance_start) cls = class_super(cls);
+    if (!cls || offset >= class_ro(cls)->instance_size) return objc_ivar_memoryUnknown;
+    if (declares(cls, objc_ivar_memoryStrong, offset)) return objc_ivar_memoryStrong;
+    if (declares(cls, objc_ivar_memoryWeak, offset)) return objc_ivar_memoryWeak;
+    return class_ro(cls)->flags & RO_ARC ? objc_ivar_memoryUnretained : objc_ivar_memoryUnknown;
+}
+
+objc_ivar_memory_management_t _class_getIvarMemoryManagement(Class cls, Ivar ivar) {
+    if (!cls || !ivar) return objc_ivar_memoryUnknown;
+    realize(cls);
+    return ivar_ownership_at(cls, (size_t)*ivar->offset);
+}
+
+const uint8_t *class_getIvarLayout(Class cls) { return cls ? class_ro(cls)->ivar_layout : NULL; }
+
+const uint8_t *class_getWeakIvarLayout(Class cls) { return cls ? class_ro(cls)->weak_ivar_layout : NULL; }
+
+static void set_layout(Class cls, const uint8_t *layout, bool weak) {
+    if (!cls) return;
+    HOLD(locks.runtime_lock);
+    struct class_info *info = class_info(realize_locked(cls));
+    if (!info->under_construction) {
+        report("*** Can't set %sivar layout for already-registered class '%s'", weak ? "weak " : "", class_name(cls));
+        return;
+    }
+    const uint8_t *copy = class_own_locked(cls, memory_copy_string((const char *)layout));
+    *(weak ? &info->ro.weak_ivar_layout : &info->ro.ivar_layout) = copy;
+}
+
+void class_setIvarLayout(Class cls, const uint8_t *layout) { set_layout(cls, layout, false); }
+
+void class_setWeakIvarLayout(Class cls, const uint8_t *layout) { set_layout(cls, layout, true); }
+
+// Finding and adding
+
+static Ivar find_own(Class cls, const char *name) {
+    const struct entry_list *ivars = class_ro(cls)->ivars;
+    for (size_t i = 0; i < entry_count(ivars); i++) {
+        Ivar ivar = entry_at(ivars, i);
+        if (ivar->offset && ivar->name && strcmp(ivar->name, name) == 0) return ivar;
+    }
+    return NULL;
+}
+
+Ivar class_getInstanceVariable(Class cls, const char *name) {
+    if (!cls || !name) return NULL;
+    HOLD(locks.runtime_lock);
+    Ivar ivar = NULL;
+    for (cls = realize_locked(cls); cls && !ivar; cls = class_super(cls)) ivar = find_own(cls, name);
+    return ivar;
+}
+
+Ivar class_getClassVariable(Class cls, const char *name) {
+    return cls ? class_getInstanceVariable(class_meta(cls), name) : NULL;
+}
+
+Ivar *class_copyIvarList(Class cls, unsigned *outCount) {
+    struct vector found = {0};
+    HOLD(locks.runtime_lock);
+    const struct entry_list *ivars = cls ? class_ro(realize_locked(cls))->ivars : NULL;
+    for (size_t i = 0; i < entry_count(ivars); i++)
+        if (((Ivar)entry_at(ivars, i))->offset) vector_push(&found, entry_at(ivars, i));
+    return vector_move_out(&found, outCount);
+}
+
+BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment, const char *types) {
+    if (!cls || size > LARGEST_INSTANCE || alignment > 30) return NO;
+    if (name && !*name) name = NULL;
+    HOLD(locks.runtime_lock);
+    struct class_info *info = class_info(realize_locked(cls));
+    size_t offset = round_up(info->ro.instance_size, (size_t)1 << alignment);
+    if (class_is_meta(cls) || !info->under_construction || offset + size > LARGEST_INSTANCE) return NO;
+    if (name && find_own(cls, name)) return NO;
+
+    int32_t *offset_variable = class_own_locked(cls, memory_alloc(1, sizeof(int64_t)));
+    *offset_variable = (int32_t)offset;
+    *(Ivar)entry_append(&info->ro.ivars, sizeof(struct objc_ivar)) =
+        (struct objc_ivar){offset_variable, class_own_locked(cls, memory_copy_string(name)),
+                           class_own_locked(cls, memory_copy_string(types ? types : "")), alignment, (uint32_t)size};
+    info->ro.instance_size = (uint32_t)(offset + size);
+    flags_update_locked(cls);
+    return YES;
+}
+
+const char *ivar_getName(Ivar ivar) { return ivar ? ivar->name : NULL; }
+
+const char *ivar_getTypeEncoding(Ivar ivar) { return ivar ? ivar->type : NULL; }
+
+ptrdiff_t ivar_getOffset(Ivar ivar) { return ivar ? *ivar->offset : 0; }

@@ -1,0 +1,16 @@
+// Instance variables: where they lie, and who owns what they point to.
+#pragma once
+
+#include "class/class.h"
+
+#include <objc/objc-internal.h>
+
+// Moves a class's ivars up if its superclass has grown past where they begin.
+void ivar_slide(struct class_ro *ro, uint32_t superclass_size);
+
+// How the word at an offset of an instance is managed. The class is realized.
+objc_ivar_memory_management_t ivar_ownership_at(Class cls, size_t offset);
+
+// Visits the offset of each word that the class itself, not its superclasses, declares as strong or as weak.
+void ivar_visit_owned_words(Class cls, objc_ivar_memory_management_t ownership, void (*visit)(size_t offset, void *),
+                            void *context);

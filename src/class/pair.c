@@ -1,0 +1,162 @@
+#include "class/pair.h"
+
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/cache.h"
+#include "class/method.h"
+#include "class/realize.h"
+#include "class/registry.h"
+
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+static void set_words(Class cls, Class isa, Class superclass, const struct class_ro *ro) {
+    atomic_init(&cls->isa, isa);
+    atomic_init(&cls->superclass, superclass);
+    atomic_init(&cls->flags, 0);
+    atomic_init(&cls->data, (uintptr_t)ro);
+    cache_reset(cls);
+}
+
+void pair_build_locked(Class cls, Class meta, const char *name, Class superclass) {
+    struct class_ro ro = {.flags = RO_ROOT, .instance_size = sizeof(Class), .name = name};
+    struct class_ro meta_ro = {
+        .flags = RO_META, .instance_start = sizeof *cls, .instance_size = sizeof *cls, .name = name};
+    if (superclass) {
+        ro.flags = 0;
+        ro.instance_start = ro.instance_size = class_ro(realize_locked(superclass))->instance_size;
+        set_words(meta, class_meta(class_meta(superclass)), class_meta(superclass), &meta_ro);
+    } else {
+        set_words(meta, meta, cls, &meta_ro);
+    }
+    set_words(cls, meta, superclass, &ro);
+    realize_pair_locked(cls, meta);
+}
+
+static bool may_build(Class superclass, const char *name) {
+    if (!name || registry_find_locked(name)) return false;
+    return !superclass || !(class_is_meta(superclass) || class_info(realize_locked(superclass))->under_construction);
+}
+
+static void begin_construction(Class cls, Class meta, const char *name, Class superclass) {
+    char *own_name = memory_copy_string(name);
+    pair_build_locked(cls, meta, own_name, superclass);
+    class_info(cls)->made_at_run_time = class_info(meta)->made_at_run_time = true;
+    class_info(cls)->under_construction = class_info(meta)->under_construction = true;
+    class_own_locked(cls, own_name);
+}
+
+static Class allocate_class(size_t extra_bytes) {
+    return extra_bytes <= SIZE_MAX / 2 ? calloc(1, sizeof(struct objc_class) + extra_bytes) : Nil;
+}
+
+Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
+    HOLD(locks.runtime_lock);
+    if (!may_build(superclass, name)) return Nil;
+    Class cls = allocate_class(extraBytes), meta = allocate_class(extraBytes);
+    if (!cls || !meta) {
+        free(cls);
+        free(meta);
+        return Nil;
+    }
+    begin_construction(cls, meta, name, superclass);
+    class_own_locked(meta, meta);
+    return class_own_locked(cls, cls);
+}
+
+Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
+    HOLD(locks.runtime_lock);
+    if (!cls || !metaclass || !may_build(superclass, name)) return Nil;
+    begin_construction(cls, metaclass, name, superclass);
+    return cls;
+}
+
+static void take_name(Class cls) {
+    Class holder = registry_add_locked(cls);
+    if (holder)
+        report_misuse(options.debug_duplicate_classes, "Class %s (%p) is registered under a name that %p already has.",
+                      class_name(cls), (void *)cls, (void *)holder);
+}
+
+void objc_registerClassPair(Class cls) {
+    if (!cls) return;
+    HOLD(locks.runtime_lock);
+    struct class_info *info = class_info(realize_locked(cls));
+    if (!info->under_construction || class_is_meta(cls)) {
+        report("objc_registerClassPair: class '%s' was %s!", class_name(cls),
+               info->made_at_run_time && !class_is_meta(cls) ? "already registered"
+                                                             : "not allocated with objc_allocateClassPair");
+        return;
+    }
+    info->under_construction = class_info(class_meta(cls))->under_construction = false;
+    take_name(cls);
+}
+
+static void copy_items(struct vector *to, const struct vector *from) {
+    for (size_t i = 0; i < from->count; i++) vector_push(to, from->items[i]);
+}
+
+Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
+    Class cls = original && name && !class_is_meta(original) ? allocate_class(extraBytes) : Nil;
+    if (!cls) return Nil;
+    HOLD(locks.runtime_lock);
+    const struct class_info *source = class_info(realize_locked(original));
+    struct class_ro ro = source->ro;
+    ro.name = memory_copy_string(name);
+    ro.methods = ro.properties = NULL;
+    ro.protocols = NULL;
+    set_words(cls, class_meta(original), class_super(original), &ro);
+    realize_one_locked(cls, &ro, Nil);
+
+    struct class_info *info = class_info(cls);
+    info->made_at_run_time = true;
+    info->version = source->version;
+    info->overridden_later = source->overridden_by_compiler | source->overridden_later;
+    info->custom_dealloc_initiation = source->custom_dealloc_initiation;
+    class_own_locked(cls, (char *)ro.name);
+    copy_items(&info->properties, &source->properties);
+    copy_items(&info->protocols, &source->protocols);
+    for (size_t i = 0; i < source->methods.count; i++) {
+        Method method = source->methods.items[i];
+        method_add_locked(cls, method->name, method->imp, method->types);
+    }
+    flags_update_locked(cls);
+    take_name(cls);
+    return class_own_locked(cls, cls);
+}
+
+bool pair_may_dispose(Class cls) {
+    HOLD(locks.runtime_lock);
+    const struct class_info *info = class_info(realize_locked(cls));
+    const char *objection = NULL;
+    if (!info->made_at_run_time) objection = "was not allocated with objc_allocateClassPair";
+    if (class_is_meta(cls)) objection = "is a metaclass, not a class";
+    for (struct link *link = info->subclasses; link && !objection; link = link->next)
+        if (LINK_OWNER(link, struct class_info, sibling)->cls != class_meta(cls)) objection = "still has subclasses";
+    if (objection) report("objc_disposeClassPair: class '%s' %s!", class_name(cls), objection);
+    return !objection;
+}
+
+static void destroy(Class cls) {
+    struct class_info *info = class_info(cls);
+    registry_forget_realized_locked(cls);
+    class_unlink_locked(cls);
+    cache_destroy_locked(cls);
+    vector_destroy(&info->methods);
+    vector_destroy(&info->properties);
+    vector_destroy(&info->protocols);
+    table_destroy(&info->method_by_name);
+    for (size_t i = 0; i < info->owned_memory.count; i++) free(info->owned_memory.items[i]);
+    vector_destroy(&info->owned_memory);
+    free(info);
+}
+
+void pair_dispose(Class cls) {
+    HOLD(locks.runtime_lock);
+    registry_remove_locked(cls);
+    if (pair_owns_meta(cls)) {
+        free(class_ro(cls)->ivars); // a duplicate has only borrowed these
+        destroy(class_meta(cls));
+    }
+    destroy(cls);
+}

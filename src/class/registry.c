@@ -1,0 +1,124 @@
+#include "class/registry.h"
+
+#include "base/lock.h"
+#include "base/names.h"
+#include "class/image.h"
+
+#include <objc/objc-internal.h>
+#include <string.h>
+
+// Under runtime_lock.
+static struct names by_name;
+static struct table realized;
+
+Class registry_add_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
+    struct name_entry *entry = names_insert(&by_name, class_name(cls));
+    if (entry->value) return entry->value;
+    entry->value = cls;
+    return Nil;
+}
+
+void registry_remove_locked(Class cls) {
+    if (registry_find_locked(class_name(cls)) == cls) names_remove(&by_name, class_name(cls));
+}
+
+void registry_reserve_locked(size_t more) {
+    lock_assert_held(locks.runtime_lock);
+    names_reserve(&by_name, more);
+}
+
+Class registry_find_locked(const char *name) {
+    lock_assert_held(locks.runtime_lock);
+    return names_get(&by_name, name);
+}
+
+const struct table *registry_realized_locked(void) {
+    lock_assert_held(locks.runtime_lock);
+    return &realized;
+}
+
+void registry_note_realized_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
+    table_insert(&realized, (uintptr_t)cls);
+}
+
+void registry_forget_realized_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
+    table_remove(&realized, table_find(&realized, (uintptr_t)cls));
+}
+
+static bool is_or_has_meta(Class candidate, Class cls) {
+    return candidate && (candidate == cls || class_meta(candidate) == cls);
+}
+
+Class registry_compiled_class_locked(Class cls) {
+    if (!image_containing_locked(cls))
+        fatal("Attempt to use unknown class %p. It is not a class, or its image was not linked with `russet cc`.",
+              (void *)cls);
+    Class named = registry_find_locked(class_name(cls));
+    if (is_or_has_meta(named, cls)) return named;
+    // Another class has taken its name.
+    const struct image *image;
+    for (size_t i = 0; (image = image_at_locked(i)); i++)
+        for (size_t k = 0; k < image->class_count; k++)
+            if (is_or_has_meta(image->classes[k], cls)) return image->classes[k];
+    fatal("%s: its superclass is missing; link the library that defines it", class_name(cls));
+}
+
+// Finding a class by name
+
+static BOOL find_nothing(const char *name, Class *outClass) {
+    (void)name;
+    *outClass = Nil;
+    return NO;
+}
+
+static _Atomic objc_hook_getClass class_hook = find_nothing;
+
+// The names that this thread is asking the hook about, which may itself look classes up.
+struct question {
+    const char *name;
+    const struct question *outer;
+};
+static _Thread_local const struct question *questions;
+
+static void end_question(const struct question *question) { questions = question->outer; }
+
+static Class ask_hook(const char *name) {
+    for (const struct question *each = questions; each; each = each->outer)
+        if (strcmp(each->name, name) == 0) return Nil;
+    const struct question question ON_SCOPE_EXIT(end_question) = {name, questions};
+    questions = &question;
+    Class cls = Nil;
+    objc_hook_getClass hook = class_hook;
+    return hook(name, &cls) ? cls : Nil;
+}
+
+void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *outPrevious) {
+    HOLD(locks.runtime_lock);
+    *outPrevious = class_hook; // first, because the new hook may chain to it at once
+    class_hook = hook;
+}
+
+Class objc_lookUpClass(const char *name) {
+    if (!name) return Nil;
+    lock_acquire(locks.runtime_lock);
+    Class cls = registry_find_locked(name);
+    lock_release(locks.runtime_lock);
+    return cls ? cls : ask_hook(name);
+}
+
+Class objc_getClass(const char *name) { return objc_lookUpClass(name); }
+
+Class objc_getRequiredClass(const char *name) {
+    Class cls = objc_lookUpClass(name);
+    if (!cls) fatal("link error: class '%s' not found.", name ? name : "(null)");
+    return cls;
+}
+
+Class objc_getMetaClass(const char *name) {
+    Class cls = objc_lookUpClass(name);
+    if (name && !cls) report("class `%s' not linked into application", name);
+    return cls ? class_meta(cls) : Nil;
+}

@@ -1,0 +1,209 @@
+// One thread runs a class's +initialize, and others wait for it. All state here is under runtime_lock.
+//
+// Two threads can each be inside a +initialize that messages the other's class. The one whose wait would close the
+// circle goes ahead, and meets a class that is half initialized, just as a single thread would have.
+#include "dispatch/initialize.h"
+
+#include "abi/messenger.h"
+#include "base/lock.h"
+#include "base/memory.h"
+#include "base/os.h"
+#include "class/method.h"
+#include "class/pair.h"
+#include "class/realize.h"
+#include "class/registry.h"
+#include "class/selector.h"
+#include "dispatch/lookup.h"
+
+#include <limits.h>
+#include <objc/objc-internal.h>
+
+// Threads
+
+// Unlike a pthread_t, a number is never reused.
+static _Thread_local uint64_t this_thread_number;
+static uint64_t thread_count;
+
+static uint64_t this_thread(void) {
+    if (!this_thread_number) this_thread_number = ++thread_count;
+    return this_thread_number;
+}
+
+struct waiter {
+    struct link link;
+    uint64_t thread;
+    Class awaited;
+};
+
+static struct link *waiters;
+static atomic_uint progress; // what waiters sleep on
+
+static Class awaited_by(uint64_t thread) {
+    for (struct link *link = waiters; link; link = link->next) {
+        const struct waiter *waiter = LINK_OWNER(link, struct waiter, link);
+        if (waiter->thread == thread) return waiter->awaited;
+    }
+    return Nil;
+}
+
+// Whether the class's initialization is this thread's, or cannot end before this thread goes on.
+static bool depends_on_this_thread(Class cls) {
+    for (uint64_t steps = 0; cls && steps <= thread_count; steps++) {
+        const struct class_info *info = class_info(cls);
+        if (info->initialize_state == INITIALIZE_DONE) return false;
+        if (info->initializing_thread == this_thread()) return true;
+        cls = awaited_by(info->initializing_thread);
+    }
+    return false;
+}
+
+static void wait_for_progress(Class cls) {
+    struct waiter waiter = {.thread = this_thread(), .awaited = cls};
+    list_push(&waiters, &waiter.link);
+    unsigned seen = progress;
+    lock_release(locks.runtime_lock);
+    os_wait(&progress, seen);
+    lock_acquire(locks.runtime_lock);
+    list_remove(&waiter.link);
+}
+
+// Finishing
+
+// A class initialized inside its superclass's +initialize is finished only when that one is.
+static void settle(Class cls) {
+    struct class_info *info = class_info(cls);
+    const struct class_info *super = class_super(cls) ? class_info(class_super(cls)) : NULL;
+    bool must_wait =
+        super && super->initialize_state != INITIALIZE_DONE && super->initialize_state != INITIALIZE_NOT_STARTED;
+    if (must_wait) {
+        info->initialize_state = INITIALIZE_AWAITING_SUPERCLASS;
+        info->initializing_thread = super->initializing_thread;
+    } else {
+        if (options.print_initialize_methods) report("INITIALIZE: %s is fully +initialized", class_name(cls));
+        info->initialize_state = INITIALIZE_DONE;
+        flags_update_locked(cls);
+        flags_update_locked(class_meta(cls));
+    }
+    for (struct link *link = info->subclasses; link; link = link->next) {
+        const struct class_info *subclass = LINK_OWNER(link, struct class_info, sibling);
+        if (subclass->initialize_state == INITIALIZE_AWAITING_SUPERCLASS) settle(subclass->cls);
+    }
+}
+
+static void finish_locked(Class cls) {
+    settle(cls);
+    progress++;
+    if (waiters) os_wake(&progress, INT_MAX);
+}
+
+static void finish(const Class *cls) {
+    HOLD(locks.runtime_lock);
+    finish_locked(*cls);
+}
+
+// After fork. Another thread of the parent may have held any lock, so the child must not start user code that the
+// program did not ask for just then.
+
+static struct {
+    bool had_threads;
+    uint64_t survivor, last_thread;
+} last_fork;
+
+void initialize_after_fork(bool parent_had_threads) {
+    waiters = NULL;
+    last_fork.had_threads = parent_had_threads;
+    last_fork.survivor = this_thread();
+    last_fork.last_thread = thread_count;
+}
+
+static bool was_lost_in_fork(uint64_t thread) {
+    return thread <= last_fork.last_thread && thread != last_fork.survivor;
+}
+
+static bool has_trivial_initialize(Class cls) {
+    Method method = method_find_locked(class_meta(cls), SELECTOR(initialize));
+    return !method || !class_super(class_info(method->owner)->instance_class);
+}
+
+// A name to break on.
+static NOINLINE _Noreturn void objc_initializeAfterForkError(Class cls) {
+    static const char cause[] = "may have been in progress in another thread when fork() was called.";
+    report("+[%s initialize] %s", class_name(cls), cause);
+    fatal("+[%s initialize] %s We cannot safely call it or ignore it in the fork() child process. Crashing instead. "
+          "Set a breakpoint on objc_initializeAfterForkError to debug.",
+          class_name(cls), cause);
+}
+
+static void skip_after_fork(Class cls) {
+    if (!has_trivial_initialize(cls) && !options.disable_initialize_fork_safety) objc_initializeAfterForkError(cls);
+    finish_locked(cls);
+}
+
+// Observers
+
+struct observer {
+    _objc_func_willInitializeClass function;
+    void *context;
+    const struct observer *earlier;
+};
+
+static const struct observer *observers;
+
+static void tell_observers(const struct observer *latest, Class cls) {
+    if (!latest) return;
+    tell_observers(latest->earlier, cls);
+    latest->function(latest->context, cls);
+}
+
+// It hears at once of the classes that have already begun.
+void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass function, void *context) {
+    struct observer *observer = memory_alloc(1, sizeof *observer);
+    struct vector begun ON_SCOPE_EXIT(vector_destroy) = {0};
+    lock_acquire(locks.runtime_lock);
+    *observer = (struct observer){function, context, observers};
+    observers = observer;
+    TABLE_FOR_EACH(entry, registry_realized_locked()) {
+        if (class_info((Class)entry->key)->initialize_state != INITIALIZE_NOT_STARTED)
+            vector_push(&begun, (Class)entry->key);
+    }
+    lock_release(locks.runtime_lock);
+    for (size_t i = 0; i < begun.count; i++) function(context, begun.items[i]);
+}
+
+// Starting
+
+// True if it falls to this thread to send +initialize. Otherwise returns once the class may be messaged.
+static bool claim_or_wait(Class cls, const struct observer **to_tell) {
+    HOLD(locks.runtime_lock);
+    struct class_info *info = class_info(cls);
+    if (info->initialize_state == INITIALIZE_NOT_STARTED) {
+        info->initialize_state = INITIALIZE_RUNNING;
+        info->initializing_thread = this_thread();
+        *to_tell = observers;
+        if (!last_fork.had_threads || options.disable_initialize_fork_safety) return true;
+        skip_after_fork(cls);
+        return false;
+    }
+    while (info->initialize_state != INITIALIZE_DONE && !depends_on_this_thread(cls)) {
+        if (was_lost_in_fork(info->initializing_thread))
+            skip_after_fork(cls);
+        else
+            wait_for_progress(cls);
+    }
+    return false;
+}
+
+void initialize_slow(Class cls) {
+    cls = class_info(realize(cls))->instance_class;
+    if (class_super(cls)) initialize(class_super(cls));
+    // A duplicate shares its original's class methods, and so its +initialize.
+    if (!pair_owns_meta(cls)) initialize(class_meta(cls));
+
+    const struct observer *to_tell = NULL;
+    if (!claim_or_wait(cls, &to_tell)) return;
+    const Class finished ON_SCOPE_EXIT(finish) = cls; // even if +initialize throws
+    tell_observers(to_tell, cls);
+    if (options.print_initialize_methods) report("INITIALIZE: calling +[%s initialize]", class_name(cls));
+    if (pair_owns_meta(cls) && lookup_quietly(class_meta(cls), SELECTOR(initialize)))
+        SEND(void, cls, SELECTOR(initialize));
+}

@@ -1,0 +1,94 @@
+#include "dispatch/lookup.h"
+
+#include "abi/messenger.h"
+#include "base/lock.h"
+#include "class/cache.h"
+#include "class/method.h"
+#include "class/realize.h"
+#include "class/selector.h"
+#include "dispatch/initialize.h"
+
+#include <objc/objc-internal.h>
+
+// Nothing is cached before +initialize has finished, so that other threads keep coming here, and wait.
+static IMP remember(Class cls, SEL selector, IMP imp) {
+    if (!imp) imp = _objc_msgForward;
+    if (selector && class_has(cls, CLASS_INITIALIZED)) cache_insert_locked(cls, selector, imp);
+    return imp;
+}
+
+// NULL if there is no method, which is not cached: the resolver has yet to be asked.
+static IMP search(Class cls, SEL selector) {
+    HOLD(locks.runtime_lock);
+    Method method = method_find_locked(realize_locked(cls), selector);
+    return method ? remember(cls, selector, method->imp) : NULL;
+}
+
+static IMP search_finally(Class cls, SEL selector) {
+    HOLD(locks.runtime_lock);
+    Method method = method_find_locked(realize_locked(cls), selector);
+    return remember(cls, selector, method ? method->imp : NULL);
+}
+
+IMP lookup_quietly(Class cls, SEL selector) {
+    IMP imp = cache_find(cls, selector);
+    if (!imp) imp = search_finally(cls, selector);
+    return imp == _objc_msgForward ? NULL : imp;
+}
+
+// A resolver's answer is ignored: what counts is whether the method is there afterward.
+static IMP ask_resolver(Class receiver, SEL resolver, Class cls, SEL selector) {
+    if (!lookup_quietly(class_meta(receiver), resolver)) return NULL;
+    SEND_WITH(BOOL, receiver, resolver, SEL, selector);
+    IMP imp = search(cls, selector);
+    if (imp && options.print_resolved_methods)
+        report("RESOLVE: method %c[%s %s] dynamically resolved to %p", class_sign(cls), class_name(cls),
+               sel_getName(selector), (void *)imp);
+    return imp;
+}
+
+static IMP search_or_resolve(Class cls, SEL selector) {
+    IMP imp = search(cls, selector);
+    if (!imp && class_is_meta(cls))
+        imp = ask_resolver(class_info(cls)->instance_class, SELECTOR(resolveClassMethod), cls, selector);
+    if (!imp) imp = ask_resolver(cls, SELECTOR(resolveInstanceMethod), cls, selector);
+    return imp ? imp : search_finally(cls, selector);
+}
+
+IMP lookup_for_send(id receiver, SEL selector, Class cls) {
+    (void)receiver;
+    initialize(cls);
+    return search_or_resolve(cls, selector);
+}
+
+// The calls that look for a method as a message would
+
+IMP class_getMethodImplementation(Class cls, SEL name) {
+    if (!cls || !name) return NULL;
+    IMP imp = cache_find(cls, name);
+    return imp ? imp : lookup_for_send(nil, name, cls);
+}
+
+IMP object_getMethodImplementation(id object, SEL name) {
+    return class_getMethodImplementation(object_getClass(object), name);
+}
+
+static IMP find_without_initializing(Class cls, SEL selector) {
+    IMP imp = cache_find(cls, selector);
+    return imp ? imp : search_or_resolve(cls, selector);
+}
+
+BOOL class_respondsToSelector(Class cls, SEL selector) {
+    return cls && selector && find_without_initializing(cls, selector) != _objc_msgForward;
+}
+
+Method class_getInstanceMethod(Class cls, SEL name) {
+    if (!cls || !name) return NULL;
+    find_without_initializing(cls, name);
+    HOLD(locks.runtime_lock);
+    return method_find_locked(cls, name);
+}
+
+Method class_getClassMethod(Class cls, SEL name) {
+    return cls ? class_getInstanceMethod(class_is_meta(cls) ? cls : class_meta(cls), name) : NULL;
+}

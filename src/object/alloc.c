@@ -1,0 +1,98 @@
+// The routes from [Person alloc] to a new instance.
+//
+// The compiler turns the message into a call, so that the runtime can skip it when nobody has overridden +alloc or
+// +allocWithZone: (AWZ). A class counts as overriding them until it is initialized, so its first use is always a real
+// message, and that is what sets off +initialize:
+//
+//   objc_alloc -> callAlloc -+- default AWZ -----------------------------------------> _objc_rootAllocWithZone ->
+//   create
+//                            +- custom: +alloc -> _objc_rootAlloc -> callAlloc -+- default ---^         ^
+//                                                                               +- custom: +allocWithZone:
+//
+// Each entry first tries the tuned path, which is the top line with nothing left of it but its effect.
+#include "abi/messenger.h"
+#include "base/report.h"
+#include "class/selector.h"
+#include "object/create.h"
+
+#include <objc/objc-internal.h>
+#include <russet/russet.h>
+
+static id report_bad_alloc(Class cls) {
+    fatal("attempt to allocate object of class '%s' failed: memory ran out, or a C++ constructor returned nil",
+          class_name(cls));
+}
+
+static id (*_Atomic bad_alloc_handler)(Class) = report_bad_alloc;
+
+void _objc_setBadAllocHandler(id (*handler)(Class cls)) { bad_alloc_handler = handler ? handler : report_bad_alloc; }
+
+// Reads the isa as any object's, because a proxy may be standing in for a class.
+static uint32_t meta_flags(Class cls) { return class_flags(isa_class(isa_load((id)cls))); }
+
+// The general path
+
+static STEP id create_or_call_handler(Class cls) {
+    Class failed;
+    id object = _class_createInstanceFromZone(cls, 0, &failed);
+    return fastpath(object) ? object : bad_alloc_handler(failed);
+}
+
+STEP id _objc_rootAllocWithZone(Class cls, void *zone) {
+    (void)zone;
+    if (slowpath(!cls)) return nil;
+    uint32_t flags = class_flags(cls);
+    id object = flags & CLASS_TUNED_CREATE ? create_tuned(cls, flags, 0) : nil;
+    return object ? object : create_or_call_handler(cls);
+}
+
+// `message` is +alloc or +allocWithZone:, to be sent if the class has its own idea of either.
+static STEP id callAlloc(Class cls, SEL message) {
+    if (slowpath(!cls)) return nil;
+    bool hasCustomAWZ = !(meta_flags(cls) & CLASS_DEFAULT_AWZ) || !class_is_meta(isa_class(isa_load((id)cls)));
+    if (fastpath(!hasCustomAWZ)) return _objc_rootAllocWithZone(cls, NULL);
+    return SEND_WITH(id, cls, message, void *, NULL);
+}
+
+STEP id _objc_rootAlloc(Class cls) { return callAlloc(cls, SELECTOR(allocWithZone)); }
+
+STEP id _objc_rootInit(id object) { return object; }
+
+// The entries
+
+// Nil if the general path is needed. Only a metaclass has CLASS_TUNED_AWZ, so past that test `cls` is really a class.
+static ALWAYS_INLINE id alloc_tuned(Class cls, uint32_t *flags) {
+    if (slowpath(!cls) || slowpath(!(meta_flags(cls) & CLASS_TUNED_AWZ))) return nil;
+    *flags = class_flags(cls);
+    return fastpath(*flags & CLASS_TUNED_CREATE) ? create_tuned(cls, *flags, 0) : nil;
+}
+
+STEP id objc_alloc(Class cls) {
+    uint32_t flags;
+    id object = alloc_tuned(cls, &flags);
+    return fastpath(object) ? object : callAlloc(cls, SELECTOR(alloc));
+}
+
+STEP id objc_allocWithZone(Class cls) {
+    uint32_t flags;
+    id object = alloc_tuned(cls, &flags);
+    return fastpath(object) ? object : callAlloc(cls, SELECTOR(allocWithZone));
+}
+
+// -init goes to whatever the allocation returned, which need not be an instance of this class.
+static STEP id alloc_init_slow(Class cls) { return SEND(id, callAlloc(cls, SELECTOR(alloc)), SELECTOR(init)); }
+
+static ALWAYS_INLINE id alloc_init(Class cls) {
+    uint32_t flags;
+    id object = alloc_tuned(cls, &flags);
+    if (slowpath(!object)) return alloc_init_slow(cls);
+    return flags & CLASS_TUNED_INIT ? object : SEND(id, object, SELECTOR(init));
+}
+
+id objc_alloc_init(Class cls) { return alloc_init(cls); }
+
+id russet_root_new(Class cls) { return alloc_init(cls); }
+
+id objc_opt_new(Class cls) {
+    return cls && (meta_flags(cls) & CLASS_DEFAULT_CORE) ? alloc_init(cls) : SEND(id, cls, SELECTOR(new));
+}

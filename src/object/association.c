@@ -1,0 +1,195 @@
+// A value is retained or copied before the lock is taken, and released after it is let go: both may run user code.
+#include "object/association.h"
+
+#include "abi/messenger.h"
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/realize.h"
+#include "class/selector.h"
+#include "class/tagged.h"
+#include "dispatch/initialize.h"
+#include "dispatch/lookup.h"
+#include "refcount/handshake.h"
+#include "refcount/isa_update.h"
+#include "refcount/retain.h"
+
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+enum { POLICY_OWNS = 1, POLICY_COPIES = 2, POLICY_ATOMIC = 0x300, POLICY_SYSTEM = _OBJC_ASSOCIATION_SYSTEM_OBJECT };
+
+struct association {
+    const void *key;
+    id value;
+    uintptr_t policy;
+};
+
+// Those of one object. Nearly always there are few, and a scan finds them; past that they get an index.
+enum { SCANNED_AT_MOST = 8 };
+struct associations {
+    uint32_t count, capacity;
+    struct table *index; // key -> position
+    struct association entries[];
+};
+
+static struct table_stripe by_owner[LOCK_STRIPES];
+
+static struct lock *lock_for(id owner) { return &locks.association_locks[lock_stripe(owner)]; }
+static struct table *table_for(id owner) { return &by_owner[lock_stripe(owner)].table; }
+
+// Any value may be a key, NULL too, but none is the address of our own table.
+static uintptr_t index_key(const void *key) { return (uintptr_t)key ^ (uintptr_t)by_owner; }
+
+static ALWAYS_INLINE struct association *find(struct associations *list, const void *key) {
+    if (!list) return NULL;
+    if (slowpath(list->index)) {
+        struct table_entry *entry = table_find(list->index, index_key(key));
+        return entry ? &list->entries[entry->number] : NULL;
+    }
+    for (size_t i = 0; i < list->count; i++)
+        if (list->entries[i].key == key) return &list->entries[i];
+    return NULL;
+}
+
+static void index_entry(struct associations *list, size_t position) {
+    if (list->index) table_insert(list->index, index_key(list->entries[position].key))->number = position;
+}
+
+// The list may move.
+static struct associations *append(struct associations *list, struct association added) {
+    struct associations header = list ? *list : (struct associations){0};
+    if (header.count == header.capacity) {
+        header.capacity = header.capacity ? 2 * header.capacity : 1;
+        list = memory_resize(list, 1, sizeof *list + header.capacity * sizeof added);
+        *list = header;
+    }
+    list->entries[list->count] = added;
+    index_entry(list, list->count++);
+    if (!list->index && list->count > SCANNED_AT_MOST) {
+        list->index = memory_alloc(1, sizeof *list->index);
+        for (size_t i = 0; i < list->count; i++) index_entry(list, i);
+    }
+    return list;
+}
+
+static void remove_entry(struct associations *list, struct association *entry) {
+    if (list->index) table_remove(list->index, table_find(list->index, index_key(entry->key)));
+    *entry = list->entries[--list->count];
+    if (entry < list->entries + list->count) index_entry(list, (size_t)(entry - list->entries));
+}
+
+static void destroy(struct associations *list) {
+    if (list->index) table_destroy(list->index);
+    free(list->index);
+    free(list);
+}
+
+static void let_go(const struct association *association) {
+    if (association->policy & POLICY_OWNS) release(association->value);
+}
+
+// Setting
+
+static void add_locked(id owner, struct association added) {
+    struct table_entry *entry = table_insert(table_for(owner), table_disguise(owner));
+    entry->pointer = append(entry->pointer, added);
+}
+
+// Exchanges `*association` with the one of its key; a nil value removes. True if it is the owner's first.
+static ALWAYS_INLINE bool swap(id owner, struct association *association) {
+    HOLD(lock_for(owner));
+    struct table_entry *entry = table_find(table_for(owner), table_disguise(owner));
+    struct associations *list = entry ? entry->pointer : NULL;
+    struct association *found = find(list, association->key), given = *association;
+    *association = found ? *found : (struct association){0};
+    if (found && given.value) {
+        *found = given;
+    } else if (given.value) {
+        add_locked(owner, given);
+    } else if (found) {
+        remove_entry(list, found);
+        if (list->count > 0) return false;
+        destroy(list);
+        table_remove(table_for(owner), entry);
+    }
+    return !list && given.value;
+}
+
+static void note_first(id owner) {
+    if (is_tagged(owner)) return;
+    isa_set_flag(owner, ISA_HAS_ASSOCIATIONS);
+    if (!isa_is_raw(isa_load(owner)) || has_default_rr(owner)) return;
+    // An object that counts its own references in its own way may want to know.
+    if (lookup_quietly(class_of(owner), SELECTOR(noteAssociatedObjects)))
+        SEND(void, owner, SELECTOR(noteAssociatedObjects));
+}
+
+void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
+    if (slowpath(!object)) {
+        if (value) fatal("objc_setAssociatedObject: cannot associate a %s with nil", object_getClassName(value));
+        return;
+    }
+    Class cls = class_of(object);
+    if (cls && slowpath(class_has(realize(cls), CLASS_FORBIDS_ASSOCIATIONS)))
+        fatal("objc_setAssociatedObject called on instance (%p) of class %s which does not allow associated objects",
+              (void *)object, class_name(cls));
+
+    if (policy & POLICY_OWNS) value = policy & POLICY_COPIES ? SEND(id, value, SELECTOR(copy)) : retain(value);
+    struct association association = {key, value, policy};
+    if (swap(object, &association)) note_first(object);
+    let_go(&association);
+}
+
+// Getting
+
+// Retains an atomic association's value, unless its class must be initialized first.
+static ALWAYS_INLINE struct association get(id owner, const void *key, Class *uninitialized) {
+    HOLD(lock_for(owner));
+    const struct association *found = find(table_get(table_for(owner), table_disguise(owner)), key);
+    bool atomic = found && (found->policy & POLICY_ATOMIC);
+    *uninitialized = atomic ? retain_would_initialize(found->value, *uninitialized) : Nil;
+    if (atomic && !*uninitialized) retain(found->value);
+    return found ? *found : (struct association){0};
+}
+
+id objc_getAssociatedObject(id object, const void *key) {
+    if (!object || (!is_tagged(object) && !isa_may_have_associations(isa_load(object)))) return nil;
+    for (Class uninitialized = Nil;; initialize(uninitialized)) {
+        struct association found = get(object, key, &uninitialized);
+        if (fastpath(!uninitialized))
+            return found.policy & POLICY_ATOMIC ? handshake_return(found.value, RETURN_ADDRESS()) : found.value;
+    }
+}
+
+// Removing all
+
+static struct associations *detach(id owner, bool spare_system) {
+    HOLD(lock_for(owner));
+    struct table_entry *entry = table_find(table_for(owner), table_disguise(owner));
+    if (!entry) return NULL;
+    struct associations *list = entry->pointer;
+    table_remove(table_for(owner), entry);
+    for (size_t i = 0; spare_system && i < list->count; i++)
+        if (list->entries[i].policy & POLICY_SYSTEM) add_locked(owner, list->entries[i]);
+    return list;
+}
+
+static void let_go_of_kind(const struct associations *list, uintptr_t system) {
+    for (size_t i = 0; i < list->count; i++)
+        if ((list->entries[i].policy & POLICY_SYSTEM) == system) let_go(&list->entries[i]);
+}
+
+void objc_removeAssociatedObjects(id object) {
+    struct associations *list = object ? detach(object, true) : NULL;
+    if (!list) return;
+    let_go_of_kind(list, 0);
+    destroy(list);
+}
+
+void association_remove_for_dispose(id object) {
+    // A value's -dealloc may add another, which the next object at this address must not inherit.
+    for (struct associations *list; (list = detach(object, false)); destroy(list)) {
+        let_go_of_kind(list, 0);
+        let_go_of_kind(list, POLICY_SYSTEM);
+    }
+}

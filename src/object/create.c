@@ -1,0 +1,108 @@
+// The four steps of creation: size, memory, isa, C++ constructors. The steps keep objc4's names, because those are what
+// people set breakpoints on.
+#include "object/create.h"
+
+#include "base/report.h"
+#include "class/realize.h"
+#include "class/selector.h"
+#include "object/dispose.h"
+
+#include <objc/objc-internal.h>
+#include <russet/russet.h>
+
+enum { LARGEST_ROUNDED_CLASS = 4080 };
+
+static size_t align16(size_t size) { return round_up(size, 16); }
+
+// The cached size saves a visit to the class's data. 0 if the class is too large to have one.
+static size_t fastInstanceSize(Class cls) { return flags_word_size(class_flags(cls)); }
+
+// 0 if no block could be that large.
+static STEP size_t instanceSize(Class cls, size_t extra_bytes) {
+    size_t ivars = fastInstanceSize(cls) ? fastInstanceSize(cls) : class_word_size(cls);
+    if (slowpath(extra_bytes > PTRDIFF_MAX - align16(ivars) - 16)) return 0;
+    size_t size = ivars + extra_bytes < 16 ? 16 : ivars + extra_bytes;
+    return fastpath(ivars <= LARGEST_ROUNDED_CLASS) ? align16(size) : size;
+}
+
+static STEP void initInstanceIsa(id object, Class cls, bool in_heap) {
+    isa_store(object, create_isa(cls, class_flags(cls)) | (in_heap ? ISA_IN_HEAP : 0));
+}
+
+static STEP void initIsa(id object, Class cls) { isa_store(object, (isa_t)cls); }
+
+static void set_isa(id object, Class cls, bool in_heap) {
+    if (slowpath(options.disable_nonpointer_isa || class_is_meta(cls)))
+        initIsa(object, cls);
+    else
+        initInstanceIsa(object, cls, in_heap);
+}
+
+// Base class first. Returns the class whose constructor failed, once what its superclasses built is destroyed.
+static STEP Class object_cxxConstructFromClass(id object, Class cls) {
+    Class superclass = class_super(cls);
+    if (superclass && class_has(superclass, CLASS_HAS_CXX_CTOR)) {
+        Class failed = object_cxxConstructFromClass(object, superclass);
+        if (failed) return failed;
+    }
+    IMP construct = class_info(cls)->cxx_construct;
+    if (!construct || ((id(*)(id, SEL))construct)(object, SELECTOR(cxx_construct))) return Nil;
+    object_cxxDestructFromClass(object, superclass);
+    return cls;
+}
+
+static Class construct(id object, Class cls) {
+    Class failed = class_has(cls, CLASS_HAS_CXX_CTOR) ? object_cxxConstructFromClass(object, cls) : Nil;
+    if (slowpath(failed)) dispose_side_records(object); // a constructor may have left some
+    return failed;
+}
+
+ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
+    size_t size = instanceSize(realize(cls), extra_bytes);
+    id object = size ? heap_alloc(size) : nil;
+    if (fastpath(object)) set_isa(object, cls, heap_serves_from_pages(size));
+    return object;
+}
+
+STEP id _class_createInstanceFromZone(Class cls, size_t extra_bytes, Class *failed) {
+    id object = create_unconstructed(cls, extra_bytes);
+    *failed = object ? construct(object, cls) : cls;
+    if (fastpath(!*failed)) return object;
+    if (object) heap_free(object);
+    return nil;
+}
+
+STEP id class_createInstance(Class cls, size_t extraBytes) {
+    if (slowpath(!cls)) return nil;
+    uint32_t flags = class_flags(cls);
+    if (fastpath(flags & CLASS_TUNED_CREATE) && fastpath(extraBytes <= HEAP_SMALL_MAX - flags_word_size(flags))) {
+        id object = create_tuned(cls, flags, extraBytes);
+        if (fastpath(object)) return object;
+    }
+    Class failed;
+    return _class_createInstanceFromZone(cls, extraBytes, &failed);
+}
+
+unsigned class_createInstances(Class cls, size_t extraBytes, id *results, unsigned count) {
+    unsigned made = 0;
+    for (unsigned i = 0; i < count; i++) {
+        id object = class_createInstance(cls, extraBytes);
+        if (object) results[made++] = object;
+    }
+    return made;
+}
+
+id objc_constructInstance(Class cls, void *bytes) {
+    if (!cls || !bytes) return nil;
+    if (is_tagged(bytes))
+        fatal("objc_constructInstance: the memory at %p for a %s is not aligned to 8 bytes", bytes, class_name(cls));
+    set_isa(bytes, realize(cls), false);
+    return construct(bytes, cls) ? nil : bytes;
+}
+
+void *object_getIndexedIvars(id object) {
+    if (!has_isa(object)) return NULL;
+    return (char *)object + class_word_size(realize(isa_class(isa_load(object))));
+}
+
+size_t russet_allocation_size(id object) { return has_isa(object) ? heap_size(object) : 0; }

@@ -1,0 +1,89 @@
+// Destructors and the release of associated objects run user code, which may set bits of the isa. So each step reads
+// the isa afresh.
+#include "object/dispose.h"
+
+#include "class/pair.h"
+#include "class/realize.h"
+#include "class/selector.h"
+#include "heap/heap.h"
+#include "heap/large.h"
+#include "object/association.h"
+#include "refcount/retain.h"
+#include "refcount/weak.h"
+
+#include <objc/objc-internal.h>
+
+static ALWAYS_INLINE void destruct_ivars(id object, Class cls) {
+    for (; cls && class_has(cls, CLASS_HAS_CXX_DTOR); cls = class_super(cls)) {
+        IMP destruct = atomic_load_explicit(&class_info(cls)->cxx_destruct, memory_order_acquire);
+        if (destruct) ((void (*)(id, SEL))destruct)(object, SELECTOR(cxx_destruct));
+    }
+}
+
+// The general path
+
+STEP void object_cxxDestructFromClass(id object, Class cls) { destruct_ivars(object, cls); }
+
+void objc_clear_deallocating(id object) {
+    if (!has_isa(object)) return;
+    isa_t isa = isa_load(object);
+    if (isa_may_be_weakly_referenced(isa)) weak_clear(object);
+    if (isa_is_raw(isa) || isa_has_side_count(isa)) count_forget(object);
+}
+
+void dispose_side_records(id object) {
+    if (isa_may_have_associations(isa_load(object))) association_remove_for_dispose(object);
+    objc_clear_deallocating(object);
+}
+
+STEP void *objc_destructInstance(id object) {
+    if (!has_isa(object)) return object;
+    object_cxxDestructFromClass(object, realize(isa_class(isa_load(object))));
+    dispose_side_records(object);
+    // With the malloc heap the caller may now hand it to free, and the heap would never hear of that.
+    if (options.malloc_heap) large_forget(object);
+    return object;
+}
+
+static STEP void dispose_slow(id object) {
+    objc_destructInstance(object);
+    heap_free(object);
+}
+
+// The tuned path
+
+void release_dispose(id object) {
+    isa_t isa = isa_load(object);
+    if (slowpath(!(isa & ISA_IN_HEAP))) {
+        dispose_slow(object);
+        return;
+    }
+    if (isa & ISA_HAS_CXX_DTOR) {
+        destruct_ivars(object, isa_class(isa));
+        isa = isa_load(object);
+    }
+    if (slowpath(isa & (ISA_HAS_ASSOCIATIONS | ISA_WEAKLY_REFERENCED | ISA_HAS_SIDE_COUNT)))
+        dispose_side_records(object);
+    thread_heap_free(object);
+}
+
+// The entries
+
+NOINLINE id object_dispose(id object) {
+    if (slowpath(!has_isa(object))) return nil;
+    if (fastpath(class_has(isa_class(isa_load(object)), CLASS_TUNED_DISPOSE)))
+        release_dispose(object);
+    else
+        dispose_slow(object);
+    return nil;
+}
+
+STEP void _objc_rootDealloc(id object) { object_dispose(object); }
+
+// A class is an object too, and may have associations and weak references.
+void objc_disposeClassPair(Class cls) {
+    if (!cls || !pair_may_dispose(cls)) return;
+    dispose_side_records((id)cls);
+    if (pair_owns_meta(cls)) dispose_side_records((id)class_meta(cls));
+    pair_dispose(cls);
+}

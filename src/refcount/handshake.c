@@ -1,0 +1,74 @@
+#include "refcount/handshake.h"
+
+#include "abi/messenger.h"
+#include "class/selector.h"
+#include "refcount/retain.h"
+
+#include <objc/objc-internal.h>
+
+// The callee's side
+
+id handshake_park_slow(id object, const void *return_address) {
+    pool_unpark();
+    return handshake_park(object, return_address);
+}
+
+static id root_autorelease(id object, const void *return_address) {
+    if (!has_isa(object)) return object;
+    isa_t isa = isa_load(object);
+    if (isa_is_raw(isa) ? class_is_meta(isa_class(isa)) || count_is_deallocating(object) : isa_is_deallocating(isa))
+        return object;
+    return cpu_caller_may_claim(return_address) ? handshake_park(object, return_address) : pool_add(object, isa);
+}
+
+id _objc_rootAutorelease(id object) { return root_autorelease(object, RETURN_ADDRESS()); }
+
+// A class's own -autorelease may be skipped only for a claim that is certain to come.
+static bool claim_is_certain(id object, const void *return_address) {
+    return class_has(isa_class(isa_load(object)), CLASS_INITIALIZED) &&
+           cpu_caller_will_claim(return_address, (const void *const[]){objc_retainAutoreleasedReturnValue,
+                                                                       objc_unsafeClaimAutoreleasedReturnValue, NULL});
+}
+
+id handshake_return_slow(id object, const void *return_address) {
+    if (has_default_rr(object)) return root_autorelease(object, return_address);
+    if (claim_is_certain(object, return_address)) return handshake_park(object, return_address);
+    return SEND(id, object, SELECTOR(autorelease));
+}
+
+id objc_autoreleaseReturnValue(id object) { return handshake_return(object, RETURN_ADDRESS()); }
+
+id objc_retainAutoreleaseReturnValue(id object) {
+    // The claim will find nothing parked, and do the one retain that is needed.
+    if (has_isa(object) && slowpath(!has_default_rr(object)) && claim_is_certain(object, RETURN_ADDRESS()))
+        return object;
+    return handshake_return(retain(object), RETURN_ADDRESS());
+}
+
+id objc_autorelease(id object) {
+    if (slowpath(!object) || slowpath(is_tagged(object))) return object;
+    isa_t isa = isa_load(object);
+    if (handshake_is_tuned(isa) && fastpath(!cpu_caller_may_claim(RETURN_ADDRESS()))) return pool_add(object, isa);
+    return has_default_rr(object) ? root_autorelease(object, RETURN_ADDRESS())
+                                  : SEND(id, object, SELECTOR(autorelease));
+}
+
+id objc_retainAutorelease(id object) { return objc_autorelease(retain(object)); }
+
+// The caller's side
+
+static ALWAYS_INLINE bool claim(id object, const void *return_address) {
+    if (pool.parked != object || (uintptr_t)return_address - (uintptr_t)pool.parked_return_address > CPU_CLAIM_DISTANCE)
+        return false;
+    pool.parked = nil;
+    return true;
+}
+
+id objc_retainAutoreleasedReturnValue(id object) { return claim(object, RETURN_ADDRESS()) ? object : retain(object); }
+
+id objc_claimAutoreleasedReturnValue(id object) __attribute__((alias("objc_retainAutoreleasedReturnValue")));
+
+id objc_unsafeClaimAutoreleasedReturnValue(id object) {
+    if (claim(object, RETURN_ADDRESS())) objc_release(object);
+    return object;
+}

@@ -1,0 +1,38 @@
+// Autoreleasing, and the handshake that spares a returned object its trip through the pool.
+//
+// Under ARC a function autoreleases what it returns, and its caller at once retains it. Both can be skipped. The callee
+// looks at the code that it will return to, and if that may be such a claim, parks the object. The claim takes it back
+// only if it is the same object, and the claim's own return address lies just past the callee's. An object that is left
+// parked was autoreleased like any other, and joins the pool at the pool's next use.
+//
+// All this needs the callee's return address, so the compiler and the root class reach these functions by tail calls.
+#pragma once
+
+#include "base/cpu.h"
+#include "class/flags.h"
+#include "refcount/pool.h"
+
+#define RETURN_ADDRESS() __builtin_return_address(0)
+
+id handshake_park_slow(id object, const void *return_address);
+id handshake_return_slow(id object, const void *return_address);
+
+static ALWAYS_INLINE id handshake_park(id object, const void *return_address) {
+    if (slowpath(pool.parked)) return handshake_park_slow(object, return_address);
+    pool.parked = object;
+    pool.parked_return_address = return_address;
+    return object;
+}
+
+static ALWAYS_INLINE bool handshake_is_tuned(isa_t isa) {
+    return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(!isa_is_deallocating(isa)); // nor raw
+}
+
+// Gives up a reference to an object that is being returned to the given address.
+static ALWAYS_INLINE id handshake_return(id object, const void *return_address) {
+    if (slowpath(!object) || slowpath(is_tagged(object))) return object;
+    isa_t isa = isa_load(object);
+    if (!handshake_is_tuned(isa)) return handshake_return_slow(object, return_address);
+    return fastpath(cpu_caller_may_claim(return_address)) ? handshake_park(object, return_address)
+                                                          : pool_add(object, isa);
+}

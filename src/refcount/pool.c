@@ -1,0 +1,193 @@
+#include "refcount/pool.h"
+
+#include "base/memory.h"
+#include "base/report.h"
+#include "base/thread.h"
+#include "refcount/retain.h"
+
+#include <objc/objc-internal.h>
+#include <pthread.h>
+#include <russet/russet.h>
+#include <stdlib.h>
+
+#define UNWATCHED ((id)1)
+#define PLACEHOLDER_TOKEN ((void *)1)
+#define ONE_MORE ((uintptr_t)1 << 48)
+
+enum { PAGE_ENTRIES = 4096 / sizeof(id), ENTRIES_ALWAYS_KEPT = 64 << 10, COALESCING_REACH = 4 };
+
+_Thread_local struct pool_stack pool = {.parked = UNWATCHED};
+
+static id object_in(uintptr_t entry) { return (id)(entry & (ONE_MORE - 1)); }
+static size_t depth(void) { return (size_t)(pool.top - pool.base); }
+static size_t capacity(void) { return (size_t)(pool.end - pool.base); }
+
+static void resize(size_t entries) {
+    size_t kept = depth();
+    pool.base = memory_resize(pool.base, entries, sizeof *pool.base);
+    pool.top = pool.base + kept;
+    pool.end = pool.base + entries;
+}
+
+// These options look at every entry, so under them the limit stays at the top.
+static void set_limit(void) {
+    pool.limit = options.debug_missing_pools || options.debug_pool_depth > 0 ? pool.top : pool.end;
+}
+
+static void append(uintptr_t entry) {
+    if (slowpath(pool.top == pool.end)) {
+        resize(pool.base ? 2 * capacity() : PAGE_ENTRIES);
+        if (pool.has_placeholder) *pool.top++ = 0;
+        pool.has_placeholder = false;
+    }
+    *pool.top++ = entry;
+    set_limit();
+}
+
+// Adding
+
+// Finds the object among the last few entries of this pool, and moves it to the top with one more release owed.
+static bool coalesce(id object) {
+    size_t reach = options.disable_coalescing ? 0 : options.disable_coalescing_lru ? 1 : COALESCING_REACH;
+    for (uintptr_t *entry = pool.top; reach > 0 && entry > pool.base && object_in(*--entry); reach--) {
+        uintptr_t raised = *entry + ONE_MORE;
+        if (object_in(*entry) != object || raised < ONE_MORE) continue;
+        for (; entry + 1 < pool.top; entry++) entry[0] = entry[1];
+        *entry = raised;
+        return true;
+    }
+    return false;
+}
+
+// A name to break on.
+static NOINLINE void objc_autoreleaseNoPool(id object) {
+    report("MISSING POOLS: (%#lx) Object %p of class %s autoreleased with no pool in place - just leaking - break on "
+           "objc_autoreleaseNoPool() to debug",
+           pthread_self(), (void *)object, object_getClassName(object));
+}
+
+static void add(id object) {
+    if (slowpath(options.debug_missing_pools) && !depth() && !pool.has_placeholder) {
+        objc_autoreleaseNoPool(object);
+        return;
+    }
+    if (!coalesce(object)) append((uintptr_t)object);
+    if (slowpath(options.debug_pool_depth > 0) && depth() / PAGE_ENTRIES >= (size_t)options.debug_pool_depth &&
+        !pool.reported) {
+        pool.reported = depth();
+        report("Large Autorelease Pool: %zu entries on thread %#lx; is a loop missing an @autoreleasepool?", depth(),
+               pthread_self());
+    }
+}
+
+id pool_add_slow(id object) {
+    if (slowpath(pool.parked)) pool_unpark();
+    add(object);
+    return object;
+}
+
+// Draining
+
+// A release may run code that adds to the stack or moves it, so each turn looks afresh.
+static void drain_to(size_t kept) {
+    for (;;) {
+        if (slowpath(pool.parked)) pool_unpark();
+        if (pool.top <= pool.base + kept) break;
+        uintptr_t entry = pool.top[-1];
+        if (slowpath(entry >= ONE_MORE) && object_in(entry)) {
+            pool.top[-1] = entry - ONE_MORE;
+        } else {
+            if (slowpath(pool.limit != pool.end)) pool.limit = pool.top - 1;
+            pool.top--;
+        }
+        release(object_in(entry));
+    }
+    if (slowpath(capacity() > ENTRIES_ALWAYS_KEPT) && depth() < capacity() / 8) resize(capacity() / 4);
+    set_limit();
+}
+
+static void drain_at_exit(void) {
+    drain_to(0);
+    free(pool.base);
+    pool = (struct pool_stack){.parked = UNWATCHED};
+}
+
+void pool_unpark(void) {
+    id object = pool.parked;
+    pool.parked = nil;
+    if (object == UNWATCHED)
+        thread_on_exit(THREAD_EXIT_POOLS, drain_at_exit);
+    else
+        add(object);
+}
+
+// Pools. A token is the byte offset just past its boundary, and under OBJC_DEBUG_POOL_ALLOCATION both carry a serial
+// number, so that the token of a popped pool cannot pass for that of a later one.
+
+void *objc_autoreleasePoolPush(void) {
+    if (slowpath(pool.parked)) pool_unpark();
+    if (slowpath(!pool.base) && !pool.has_placeholder && !options.debug_pool_allocation) {
+        pool.has_placeholder = true;
+        return PLACEHOLDER_TOKEN;
+    }
+    uintptr_t boundary = slowpath(options.debug_pool_allocation) ? ++pool.serial * ONE_MORE : 0;
+    append(boundary);
+    return (void *)(boundary + depth() * sizeof(id));
+}
+
+// A name to break on.
+static NOINLINE _Noreturn void objc_autoreleasePoolInvalid(const void *token) {
+    report(
+        "Invalid or prematurely-freed autorelease pool %p. Set a breakpoint on objc_autoreleasePoolInvalid to debug. "
+        "It was popped twice, or after an outer pool, or on another thread.",
+        token);
+    fatal("Invalid autorelease pools are a fatal error");
+}
+
+static void print_high_water(void) {
+    if (depth() <= pool.reported) return;
+    pool.reported = depth();
+    report("POOL HIGHWATER: new high water mark of %zu pending releases for thread %#lx", depth(), pthread_self());
+}
+
+void objc_autoreleasePoolPop(void *token) {
+    if (slowpath(pool.parked)) pool_unpark();
+    if (token == PLACEHOLDER_TOKEN && pool.has_placeholder) {
+        pool.has_placeholder = false;
+        return;
+    }
+    uintptr_t offset = token == PLACEHOLDER_TOKEN ? sizeof(id) : (uintptr_t)token % ONE_MORE;
+    size_t position = offset / sizeof(id) - 1;
+    if (offset % sizeof(id) || position >= depth() || pool.base[position] != ((uintptr_t)token & -ONE_MORE))
+        objc_autoreleasePoolInvalid(token);
+    if (slowpath(options.print_pool_highwater)) print_high_water();
+    drain_to(position);
+}
+
+void *_objc_autoreleasePoolPush(void) { return objc_autoreleasePoolPush(); }
+
+void _objc_autoreleasePoolPop(void *token) { objc_autoreleasePoolPop(token); }
+
+size_t russet_pool_count(id object) {
+    if (pool.parked) pool_unpark();
+    size_t count = 0;
+    for (size_t i = 0; i < depth(); i++) {
+        id held = object_in(pool.base[i]);
+        if (held && (!object || held == object)) count += 1 + pool.base[i] / ONE_MORE;
+    }
+    return count;
+}
+
+void _objc_autoreleasePoolPrint(void) {
+    if (pool.parked) pool_unpark();
+    report("AUTORELEASE POOLS for thread %#lx: %zu entries", pthread_self(), depth() + pool.has_placeholder);
+    if (pool.has_placeholder) report("[0] POOL");
+    for (size_t i = 0; i < depth(); i++) {
+        id object = object_in(pool.base[i]);
+        if (object)
+            report("[%zu] %p %s, autoreleased %zu times", i, (void *)object, object_getClassName(object),
+                   1 + pool.base[i] / ONE_MORE);
+        else
+            report("[%zu] POOL", i);
+    }
+}

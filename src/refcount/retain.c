@@ -1,0 +1,78 @@
+#include "refcount/retain.h"
+
+#include "abi/messenger.h"
+#include "class/realize.h"
+#include "class/selector.h"
+
+#include <objc/objc-internal.h>
+
+// What the compiler calls
+
+id objc_retain(id object) { return retain(object); }
+
+void objc_release(id object) { release(object); }
+
+// As on a Mac, the variable holds a value that cannot be used while the new one is being retained. A thread that
+// races with the store then crashes at once and recognizably, not later in an over-release.
+static NOINLINE void store_strong_slow(id *location, id object, id old) {
+    *(volatile uintptr_t *)location = 0x400000000000bad0;
+    *location = retain_slow(object);
+    objc_release(old);
+}
+
+void objc_storeStrong(id *location, id object) {
+    id old = *location;
+    if (object == old) return;
+    if (has_isa(object) && slowpath(!class_has(isa_class(isa_load(object)), CLASS_TUNED_RR))) {
+        store_strong_slow(location, object, old);
+        return;
+    }
+    *location = retain(object);
+    release(old);
+}
+
+// The general path
+
+id retain_slow(id object) {
+    return has_default_rr(object) ? _objc_rootRetain(object) : SEND(id, object, SELECTOR(retain));
+}
+
+void release_slow(id object) {
+    if (has_default_rr(object))
+        _objc_rootRelease(object);
+    else
+        SEND(void, object, SELECTOR(release));
+}
+
+void release_last(id object) {
+    uint32_t flags = class_flags(realize(isa_class(isa_load(object))));
+    if (flags & CLASS_TUNED_DEALLOC)
+        release_dispose(object);
+    else
+        SEND(void, object, flags &CLASS_CUSTOM_DEALLOC_INITIATION ? SELECTOR(initiateDealloc) : SELECTOR(dealloc));
+}
+
+// What a root class's methods call
+
+NOINLINE id _objc_rootRetain(id object) {
+    if (has_isa(object)) count_increment(object);
+    return object;
+}
+
+NOINLINE void _objc_rootRelease(id object) {
+    if (_objc_rootReleaseWasZero(object)) release_last(object);
+}
+
+bool _objc_rootReleaseWasZero(id object) { return has_isa(object) && count_decrement(object); }
+
+bool _objc_rootTryRetain(id object) { return !has_isa(object) || count_increment(object); }
+
+bool _objc_rootIsDeallocating(id object) { return has_isa(object) && count_is_deallocating(object); }
+
+// A tagged pointer has no count. Its own bits serve as a number that is not zero, as on a Mac.
+uintptr_t _objc_rootRetainCount(id object) { return has_isa(object) ? count_get(object) : (uintptr_t)object; }
+
+bool objc_isUniquelyReferenced(id object) {
+    if (!has_isa(object) || object_isClass(object)) return false;
+    return (has_default_rr(object) ? count_get(object) : SEND(uintptr_t, object, SELECTOR(retainCount))) == 1;
+}

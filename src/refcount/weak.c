@@ -1,0 +1,244 @@
+// A table leads from each weakly referenced object to the variables that hold it, here called slots.
+//
+// A slot that holds an object changes only under that object's stripe. So whoever holds the stripe and finds the object
+// still in the slot knows that its memory is there. A slot that holds no object changes under the stripe of its own
+// address.
+#include "refcount/weak.h"
+
+#include "abi/messenger.h"
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/selector.h"
+#include "dispatch/initialize.h"
+#include "dispatch/lookup.h"
+#include "refcount/isa_update.h"
+#include "refcount/retain.h"
+
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+// Object to its one slot, or to a set of slots. All addresses are disguised, which sets their top bit.
+static struct table_stripe referrers[LOCK_STRIPES];
+
+static struct table *table_for(id object) { return &referrers[lock_stripe(object)].table; }
+static bool holds_set(const struct table_entry *entry) { return (intptr_t)entry->number > 0; }
+
+static struct lock *lock_for(id *slot, id object) {
+    return &locks.weak_locks[lock_stripe(has_isa(object) ? (void *)object : (void *)slot)];
+}
+
+// Acquire and release, since a thread that reads nil takes no lock, and may go on to free the slot.
+static id slot_load(id *slot) { return atomic_load_explicit((_Atomic(id) *)slot, memory_order_acquire); }
+static void slot_store(id *slot, id object) {
+    atomic_store_explicit((_Atomic(id) *)slot, object, memory_order_release);
+}
+
+static void register_slot(id *slot, id object) {
+    if (!has_isa(object)) return;
+    struct table_entry *entry = table_insert(table_for(object), table_disguise(object));
+    if (!entry->number || entry->number == table_disguise(slot)) {
+        entry->number = table_disguise(slot);
+        return;
+    }
+    if (!holds_set(entry)) {
+        struct table *set = memory_alloc(1, sizeof *set);
+        table_insert(set, entry->number);
+        entry->pointer = set;
+    }
+    table_insert(entry->pointer, table_disguise(slot));
+}
+
+static void remove_object(id object, struct table_entry *entry) {
+    if (holds_set(entry)) {
+        table_destroy(entry->pointer);
+        free(entry->pointer);
+    }
+    table_remove(table_for(object), entry);
+}
+
+// Never looks at the object: a slot given to objc_storeWeak may hold anything.
+static void unregister_slot(id *slot, id object) {
+    struct table_entry *entry = has_isa(object) ? table_find(table_for(object), table_disguise(object)) : NULL;
+    if (!entry) return;
+    if (holds_set(entry)) {
+        struct table *set = entry->pointer;
+        struct table_entry *member = table_find(set, table_disguise(slot));
+        if (member) table_remove(set, member);
+        if (set->count > 0) return;
+    } else if (entry->number != table_disguise(slot)) {
+        return;
+    }
+    remove_object(object, entry);
+}
+
+static void clear_slot(id *slot, id object) {
+    id held = slot_load(slot);
+    if (held == object)
+        slot_store(slot, nil);
+    else if (held)
+        report_misuse(options.debug_weak_errors,
+                      "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
+                      "objc_storeWeak() and objc_loadWeak().",
+                      (void *)slot, (void *)held, (void *)object);
+}
+
+void weak_clear(id object) {
+    HOLD(lock_for(NULL, object));
+    struct table_entry *entry = table_find(table_for(object), table_disguise(object));
+    if (!entry) return;
+    if (holds_set(entry)) {
+        TABLE_FOR_EACH(member, entry->pointer) clear_slot(table_undisguise(member->key), object);
+    } else {
+        clear_slot(table_undisguise(entry->number), object);
+    }
+    remove_object(object, entry);
+}
+
+// Puts a question to a class with its own retain and release. One that cannot answer has said no.
+static bool ask(id object, SEL question) {
+    IMP imp = lookup_quietly(isa_class(isa_load(object)), question);
+    return imp && ((BOOL(*)(id, SEL))imp)(object, question);
+}
+
+// Storing
+
+// Marks the object, unless it is dying. The mark and the check are one step, so the last release sees the mark.
+static bool admit(id object) {
+    bool custom = !has_default_rr(object);
+    if (custom && !ask(object, SELECTOR(allowsWeakReference))) return false;
+    isa_t isa = isa_load(object);
+    if (isa_is_raw(isa)) return custom || !count_is_deallocating(object);
+    do {
+        if (isa_is_deallocating(isa) && !custom) return false;
+    } while (!(isa & ISA_WEAKLY_REFERENCED) && !isa_try_replace(object, &isa, isa | ISA_WEAKLY_REFERENCED));
+    return true;
+}
+
+// Takes the locks for replacing what is in the slot, and says what that is.
+static struct lock_pair lock_for_store(id *slot, id object, id *old) {
+    for (;;) {
+        *old = slot_load(slot);
+        struct lock *old_lock = lock_for(slot, *old);
+        struct lock_pair pair = lock_acquire_pair(old_lock, has_isa(object) ? lock_for(slot, object) : old_lock);
+        if (fastpath(slot_load(slot) == *old)) return pair;
+        lock_release_pair(&pair);
+    }
+}
+
+static id fill_slot(id *slot, id object) {
+    if (has_isa(object) && !admit(object)) object = nil;
+    register_slot(slot, object);
+    slot_store(slot, object);
+    return object;
+}
+
+static void prepare(id object) {
+    if (has_isa(object)) initialize(isa_class(isa_load(object)));
+}
+
+static id announce(id object) {
+    if (has_isa(object) && slowpath(!has_default_rr(object))) {
+        IMP imp = lookup_quietly(isa_class(isa_load(object)), SELECTOR(setWeaklyReferenced));
+        if (imp) ((void (*)(id, SEL))imp)(object, SELECTOR(setWeaklyReferenced));
+    }
+    return object;
+}
+
+static id replace(id *slot, id object) {
+    id old;
+    const struct lock_pair pair ON_SCOPE_EXIT(lock_release_pair) = lock_for_store(slot, object, &old);
+    unregister_slot(slot, old);
+    return fill_slot(slot, object);
+}
+
+static id fill_new(id *slot, id object) {
+    if (!has_isa(object)) return fill_slot(slot, object);
+    HOLD(lock_for(slot, object));
+    return fill_slot(slot, object);
+}
+
+id objc_storeWeakOrNil(id *location, id object) {
+    prepare(object);
+    return announce(replace(location, object));
+}
+
+id objc_initWeakOrNil(id *location, id object) {
+    prepare(object);
+    return announce(fill_new(location, object));
+}
+
+static id insist(id stored, id object) {
+    if (slowpath(stored != object))
+        fatal("Cannot form weak reference to instance (%p) of class %s. It is possible that this object was "
+              "over-released, or is in the process of deallocation.",
+              (void *)object, object_getClassName(object));
+    return stored;
+}
+
+id objc_storeWeak(id *location, id object) { return insist(objc_storeWeakOrNil(location, object), object); }
+
+id objc_initWeak(id *location, id object) { return insist(objc_initWeakOrNil(location, object), object); }
+
+// Returns the slot's object with its stripe held, or else nil or a tagged pointer with nothing held.
+static ALWAYS_INLINE id lock_object_in(id *slot) {
+    for (;;) {
+        id object = slot_load(slot);
+        if (!has_isa(object)) return object;
+        lock_acquire(lock_for(slot, object));
+        if (fastpath(slot_load(slot) == object)) return object;
+        lock_release(lock_for(slot, object));
+    }
+}
+
+void objc_destroyWeak(id *location) {
+    id object = lock_object_in(location);
+    if (!has_isa(object)) return;
+    unregister_slot(location, object);
+    lock_release(lock_for(location, object));
+}
+
+void objc_moveWeak(id *to, id *from) {
+    id object = lock_object_in(from);
+    register_slot(to, object); // first, so that the object's entry is not removed only to be made again
+    unregister_slot(from, object);
+    slot_store(to, object);
+    slot_store(from, nil);
+    if (has_isa(object)) lock_release(lock_for(from, object));
+}
+
+// Loading
+
+// Entered with the object's stripe held, and lets go of it.
+static NOINLINE id load_slow(id *slot, id object) {
+    for (Class tried = Nil; (tried = retain_would_initialize(object, tried));) {
+        lock_release(lock_for(slot, object));
+        initialize(tried);
+        object = lock_object_in(slot);
+        if (!has_isa(object)) return object;
+    }
+    struct lock *const held ON_SCOPE_EXIT(lock_scope_exit) = lock_for(slot, object);
+    if (!isa_may_be_weakly_referenced(isa_load(object)) && options.debug_weak_errors)
+        report("Weak reference loaded from %p contains %p which is not in the weak references table", (void *)slot,
+               (void *)object);
+    bool alive = has_default_rr(object) ? count_increment(object) : ask(object, SELECTOR(retainWeakReference));
+    return alive ? object : nil;
+}
+
+id objc_loadWeakRetained(id *location) {
+    id object = lock_object_in(location);
+    if (!has_isa(object)) return object;
+    isa_t isa = isa_load(object);
+    bool tuned = fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(isa & ISA_WEAKLY_REFERENCED) &&
+                 fastpath(count_may_just_grow(isa));
+    if (!tuned || slowpath(!isa_try_replace(object, &isa, isa + ISA_COUNT_ONE))) return load_slow(location, object);
+    lock_release(lock_for(location, object));
+    return object;
+}
+
+id objc_loadWeak(id *location) { return objc_autorelease(objc_loadWeakRetained(location)); }
+
+void objc_copyWeak(id *to, id *from) {
+    id object = objc_loadWeakRetained(from);
+    objc_initWeak(to, object);
+    objc_release(object);
+}

@@ -1,0 +1,7 @@
+// Weak variables. Each holds its object's plain address, and is nil before that object's memory is freed.
+#pragma once
+
+#include <objc/objc.h>
+
+// Sets every weak variable that holds a dead object to nil.
+void weak_clear(id object);
