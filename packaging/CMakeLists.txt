@@ -21,10 +21,11 @@ install(DIRECTORY ../include/ DESTINATION include/russet)
 install(DIRECTORY ../starter/include/ DESTINATION include/russet-starter)
 
 # `make foundation` may run after CMake has, so this is decided when installing.
-install(CODE "if(EXISTS \"${lib}/russet/gnustep/link.flags\")")
-install(DIRECTORY ${lib}/russet/gnustep DESTINATION lib/russet USE_SOURCE_PERMISSIONS)
-install(FILES ${lib}/pkgconfig/russet-gnustep.pc DESTINATION lib/pkgconfig)
-install(CODE "endif()")
+install(CODE "set(lib [[${lib}]])" CODE [[
+    if(EXISTS ${lib}/russet/gnustep/link.flags)
+        file(INSTALL ${lib}/russet/gnustep DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/russet USE_SOURCE_PERMISSIONS)
+        file(INSTALL ${lib}/pkgconfig/russet-gnustep.pc DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/pkgconfig)
+    endif()]])
 
 install(FILES russet.1 DESTINATION share/man/man1)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME russet)
