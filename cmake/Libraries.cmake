@@ -15,22 +15,9 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/starter/include ${PROJECT_BINARY_DIR}/inc
 execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -print-prog-name=objcopy
                 OUTPUT_VARIABLE objcopy OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
-# BEGIN while parts are missing
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.c CONTENT "")
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.map CONTENT "{ global: *; };")
-russet_glob(start_source src/loader/start.c)
-russet_glob(map src/exports.map)
-if(NOT start_source)
-    set(start_source ${PROJECT_BINARY_DIR}/empty.c)
-endif()
-if(NOT map)
-    set(map ${PROJECT_BINARY_DIR}/empty.map)
-endif()
-# END
-
 # Makes the targets NAME_objects, NAME_shared (libFILE.so.1) and NAME_static (ARCHIVE).
 function(russet_library name file archive)
-    add_library(${name}_objects OBJECT ${ARGN} ${PROJECT_BINARY_DIR}/empty.c)
+    add_library(${name}_objects OBJECT ${ARGN})
     target_compile_options(${name}_objects PRIVATE -fPIC $<$<NOT:$<COMPILE_LANGUAGE:ASM>>:-fvisibility=hidden>)
     target_link_libraries(${name}_objects PRIVATE russet_user_flags)
     if(RUSSET_ARCH STREQUAL x86_64)
@@ -71,7 +58,7 @@ endfunction()
 
 # The start object, which hands an image's classes to the runtime.
 set(start ${lib}/russet-start.o)
-add_library(russet_start_objects OBJECT ${start_source})
+add_library(russet_start_objects OBJECT src/loader/start.c)
 target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden
                        "SHELL:-Xclang --dependent-lib=russet-keep.lld")
 # A sanitizer would pad its note. Flags set on a source come last, and so win over RUSSET_FLAGS.
@@ -100,9 +87,9 @@ target_link_libraries(russet_runtime_shared PRIVATE stdc++)
 # The runtime calls its own functions directly. The forwarding IMPs are exempt: programs compare their addresses, and
 # in a program that is not position-independent the address is that of its own PLT entry.
 target_link_options(russet_runtime_shared PRIVATE
-    -Wl,--version-script=${map} LINKER:-Bsymbolic-functions
+    -Wl,--version-script=${PROJECT_SOURCE_DIR}/src/exports.map LINKER:-Bsymbolic-functions
     LINKER:--export-dynamic-symbol=_objc_msgForward LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
-set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${map})
+set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/exports.map)
 russet_interface(Runtime russet_start russet_runtime_shared)
 russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
