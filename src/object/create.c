@@ -6,9 +6,12 @@
 #include "class/realize.h"
 #include "class/selector.h"
 #include "object/dispose.h"
+#include "object/watcher.h"
 
 #include <objc/objc-internal.h>
 #include <russet/russet.h>
+
+const struct watcher *_Atomic object_watcher;
 
 enum { LARGEST_ROUNDED_CLASS = 4080 };
 
@@ -60,7 +63,10 @@ static Class construct(id object, Class cls) {
 ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
     size_t size = instanceSize(realize(cls), extra_bytes);
     id object = size ? heap_alloc(size) : nil;
-    if (fastpath(object)) set_isa(object, cls, heap_serves_from_pages(size));
+    if (slowpath(!object)) return nil;
+    set_isa(object, cls, heap_serves_from_pages(size));
+    const struct watcher *watcher = object_watcher;
+    if (slowpath(watcher)) watcher->made(object, size);
     return object;
 }
 
@@ -68,7 +74,7 @@ STEP id _class_createInstanceFromZone(Class cls, size_t extra_bytes, Class *fail
     id object = create_unconstructed(cls, extra_bytes);
     *failed = object ? construct(object, cls) : cls;
     if (fastpath(!*failed)) return object;
-    if (object) heap_free(object);
+    if (object) dispose_memory(object);
     return nil;
 }
 

@@ -8,6 +8,7 @@
 #include "heap/heap.h"
 #include "heap/large.h"
 #include "object/association.h"
+#include "object/watcher.h"
 #include "refcount/retain.h"
 #include "refcount/weak.h"
 
@@ -45,9 +46,14 @@ STEP void *objc_destructInstance(id object) {
     return object;
 }
 
+void dispose_memory(id object) {
+    const struct watcher *watcher = object_watcher;
+    if (fastpath(!watcher) || !watcher->freeing(object)) heap_free(object);
+}
+
 static STEP void dispose_slow(id object) {
     objc_destructInstance(object);
-    heap_free(object);
+    dispose_memory(object);
 }
 
 // The tuned path

@@ -8,3 +8,6 @@ void object_cxxDestructFromClass(id object, Class cls);
 
 // Removes the object's associations, clears its weak variables, and forgets its side count.
 void dispose_side_records(id object);
+
+// Frees a destroyed object, unless a watcher keeps it.
+void dispose_memory(id object);
