@@ -6,3 +6,4 @@ set_target_properties(russet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 list(JOIN RUSSET_USER_FLAGS "\", \"" user_flags)
 configure_file(config.h.in config.h @ONLY)
 target_include_directories(russet PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(russet PRIVATE dw elf)
