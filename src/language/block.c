@@ -1,0 +1,123 @@
+// The life of a block on the heap: the copy that makes it, its count, and its death.
+//
+// It lives in the object heap like any object, and its count is updated as theirs are: with plain stores while its page
+// is private to one thread, and atomically after that.
+#include "language/block.h"
+
+#include "heap/heap.h"
+#include "heap/private.h"
+
+#include <Block.h>
+#include <objc/runtime.h>
+
+// A count that gets this far stays there.
+#define COUNT_PINNED UINT32_MAX
+
+// Like a weak compare-and-swap: on failure `expected` is the state to try again from.
+static ALWAYS_INLINE bool try_update(struct block *block, uint64_t *expected, uint64_t desired) {
+    if (fastpath(*expected & BLOCK_IN_PAGE)) {
+        if (fastpath(private_try_store(&block->state, desired))) return true;
+        private_share(block);
+    }
+    return atomic_compare_exchange_weak_explicit(&block->state, expected, desired, memory_order_acq_rel,
+                                                 memory_order_relaxed);
+}
+
+static ALWAYS_INLINE bool try_retain(struct block *block) {
+    uint64_t state = block_state(block);
+    do {
+        if (slowpath(block_count(state) == 0)) return false;
+        if (slowpath(block_count(state) == COUNT_PINNED)) return true;
+    } while (!try_update(block, &state, state + BLOCK_COUNT_ONE));
+    return true;
+}
+
+struct block *block_retain(struct block *block) {
+    try_retain(block);
+    return block;
+}
+
+// One update both sets the mark and reads the count, so the last release either sees the mark or has come before.
+bool block_mark_for_destruct(struct block *block) {
+    uint64_t state = block_state(block);
+    while (!(state & BLOCK_NEEDS_DESTRUCT) && !try_update(block, &state, state | BLOCK_NEEDS_DESTRUCT)) {}
+    return block_count(state) > 0;
+}
+
+static void free_unfinished(struct block *const *block) {
+    if (slowpath(*block)) heap_free(*block);
+}
+
+// The helper retains what the block has captured. It runs C++ copy constructors too, so it may throw.
+static ALWAYS_INLINE void copy_captures(struct block *copy, const struct block *original) {
+    struct block *unfinished ON_SCOPE_EXIT(free_unfinished) = copy;
+    original->descriptor->copy(copy, original);
+    unfinished = NULL; // NOLINT(clang-analyzer-deadcode.DeadStores): the cleanup reads it
+}
+
+static struct block *copy_to_heap(const struct block *original, uint64_t state) {
+    size_t size = original->descriptor->size;
+    bool in_page = heap_serves_from_pages(size);
+    struct block *copy =
+        fastpath(in_page) ? thread_heap_take(round_up(size, HEAP_GRANULE) / HEAP_GRANULE) : heap_alloc(size);
+    if (slowpath(!copy)) return NULL;
+
+    // Stale bytes at the end of the last granule could pass for a reference in a search for leaks.
+    if (fastpath(in_page)) memset((char *)copy + round_up(size, HEAP_GRANULE) - HEAP_GRANULE, 0, HEAP_GRANULE);
+    memcpy(&copy->invoke, &original->invoke, size - offsetof(struct block, invoke));
+    state = (uint32_t)state | BLOCK_ON_HEAP | BLOCK_COUNT_ONE | (in_page ? BLOCK_IN_PAGE : 0);
+    atomic_store_explicit(&copy->state, state, memory_order_relaxed);
+    atomic_store_explicit(&copy->isa, (Class)_NSConcreteMallocBlock, memory_order_release);
+
+    if (state & BLOCK_HAS_HELPERS) copy_captures(copy, original);
+    return copy;
+}
+
+static void destroy(struct block *block, uint64_t state) {
+    if (state & BLOCK_HAS_HELPERS) block->descriptor->dispose(block);
+    // Afresh: the helper has run user code.
+    if (slowpath(block_state(block) & BLOCK_NEEDS_DESTRUCT)) objc_destructInstance((id)block);
+    if (fastpath(state & BLOCK_IN_PAGE))
+        thread_heap_free(block);
+    else
+        heap_free(block);
+}
+
+void *_Block_copy(const void *pointer) {
+    struct block *block = (struct block *)pointer;
+    if (!block) return NULL;
+    uint64_t state = block_state(block);
+    if (state & BLOCK_ON_HEAP) return block_retain(block);
+    return state & BLOCK_IS_GLOBAL ? block : copy_to_heap(block, state);
+}
+
+void _Block_release(const void *pointer) {
+    struct block *block = (struct block *)pointer;
+    if (!block) return;
+    uint64_t state = block_state(block);
+    if (!(state & BLOCK_ON_HEAP)) return;
+    do {
+        if (slowpath(block_count(state) == 0 || block_count(state) == COUNT_PINNED)) return;
+    } while (!try_update(block, &state, state - BLOCK_COUNT_ONE));
+    if (block_count(state) == 1) destroy(block, state);
+}
+
+bool _Block_tryRetain(const void *block) {
+    return !(block_state(block) & BLOCK_ON_HEAP) || try_retain((struct block *)block);
+}
+
+bool _Block_isDeallocating(const void *block) {
+    uint64_t state = block_state(block);
+    return (state & BLOCK_ON_HEAP) && block_count(state) == 0;
+}
+
+const char *_Block_signature(void *block) {
+    return block && (block_state(block) & BLOCK_HAS_SIGNATURE) ? block_types(block)->signature : NULL;
+}
+
+bool _Block_has_signature(void *block) { return _Block_signature(block); }
+
+bool _Block_use_stret(void *block) {
+    const uint64_t both = BLOCK_HAS_SIGNATURE | BLOCK_USES_STRET;
+    return block && (block_state(block) & both) == both;
+}
