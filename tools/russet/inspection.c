@@ -1,0 +1,145 @@
+#include "inspection.h"
+
+#include "program.h"
+#include "support.h"
+
+#include <ctype.h>
+#include <elf.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+static bool read_at(FILE *file, uint64_t offset, void *into, size_t size) {
+    return fseeko(file, (off_t)offset, SEEK_SET) == 0 && fread(into, size, 1, file) == 1;
+}
+
+// The start object leaves a note in every image that it is linked into.
+static bool segment_has_note(FILE *file, const Elf64_Phdr *segment) {
+    static const char ours[] = "Russet";
+    uint64_t mask = segment->p_align == 8 ? 7 : 3;
+    Elf64_Nhdr note;
+    char name[sizeof ours];
+    for (uint64_t at = 0; at < segment->p_filesz && read_at(file, segment->p_offset + at, &note, sizeof note);) {
+        if (note.n_namesz == sizeof ours && fread(name, sizeof name, 1, file) == 1 && !memcmp(name, ours, sizeof ours))
+            return true;
+        at = (at + sizeof note + note.n_namesz + mask) & ~mask;
+        at = (at + note.n_descsz + mask) & ~mask;
+    }
+    return false;
+}
+
+static bool has_note(const char *path) {
+    FILE *file = fopen(path, "re");
+    if (!file) fail("cannot read %s: %s", path, strerror(errno));
+    Elf64_Ehdr header;
+    Elf64_Phdr segment;
+    bool is_elf = read_at(file, 0, &header, sizeof header) && !memcmp(header.e_ident, ELFMAG, SELFMAG), found = false;
+    for (size_t i = 0; is_elf && !found && i < header.e_phnum; i++) {
+        if (!read_at(file, header.e_phoff + i * sizeof segment, &segment, sizeof segment)) break;
+        found = segment.p_type == PT_NOTE && segment_has_note(file, &segment);
+    }
+    fclose(file);
+    return found;
+}
+
+static bool needs_the_library(const char *path) {
+    struct process ldd = {.errors_path = scratch_path("libraries")};
+    WORDS_ADD(&ldd.command, "sh", "-c", "ldd \"$0\" >&2", path);
+    file_write(ldd.errors_path, "", 0);
+    return process_run(&ldd) == 0 && strstr(file_read(ldd.errors_path, NULL), "\tlibrusset.so.");
+}
+
+void inspection_require_russet(const char *path) {
+    if (!has_note(path) && !needs_the_library(path))
+        fail("%s is not linked with Russet; build it with `russet cc`, or name its source files", path);
+}
+
+static void refuse_to_overwrite(const char *report, const struct words *arguments) {
+    struct stat output, input;
+    if (stat(report, &output) != 0 || !S_ISREG(output.st_mode)) return;
+    for (size_t i = 0; i < arguments->count; i++) {
+        if (stat(arguments->items[i], &input) == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+            fail("-o %s would overwrite one of the inputs", report);
+    }
+}
+
+struct inspection inspection_begin(struct words arguments, const char *variable) {
+    const char *output = words_take_value(&arguments, "-o");
+    if (output) refuse_to_overwrite(output, &arguments);
+
+    struct inspection inspection = {.program = program_prepare(arguments), .records_path = scratch_path("records")};
+    inspection_require_russet(inspection.program.command.items[0]);
+    file_write(inspection.records_path, "", 0);
+    WORDS_ADD(&inspection.program.environment, text_format("%s=%s", variable, inspection.records_path));
+
+    inspection.report_name = output ? output : "standard error";
+    inspection.report = output ? fopen(output, "we") : stderr;
+    if (!inspection.report) fail("cannot write %s: %s", output, strerror(errno));
+    return inspection;
+}
+
+void inspection_end(struct inspection *inspection) {
+    if (fflush(inspection->report) != 0 || ferror(inspection->report))
+        fail("cannot write %s: %s", inspection->report_name, strerror(errno));
+}
+
+const char *inspection_describe_end(int status) {
+    if (WIFEXITED(status)) return text_format("exited with status %d", WEXITSTATUS(status));
+    const char *name = sigabbrev_np(WTERMSIG(status));
+    return name ? text_format("was killed by SIG%s", name) : text_format("was killed by signal %d", WTERMSIG(status));
+}
+
+// The nearest names
+
+static size_t smaller(size_t one, size_t other) { return one < other ? one : other; }
+
+// The fewest letters to add, drop or change, with case ignored.
+static size_t edit_distance(const char *from, const char *to) {
+    size_t length = strlen(to);
+    size_t *row = allocated(calloc(length + 1, sizeof *row));
+    for (size_t j = 0; j <= length; j++) row[j] = j;
+    for (; *from; from++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t changed = diagonal + (tolower((unsigned char)*from) != tolower((unsigned char)to[j - 1]));
+            diagonal = row[j];
+            row[j] = smaller(changed, smaller(row[j], row[j - 1]) + 1);
+        }
+    }
+    size_t distance = row[length];
+    free(row);
+    return distance;
+}
+
+struct candidate {
+    const char *name;
+    size_t distance;
+};
+
+static int compare_candidates(const void *one, const void *other) {
+    const struct candidate *a = one, *b = other;
+    return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1) : strcmp(a->name, b->name);
+}
+
+void inspection_fail_unknown_class(const char *name, const struct words *known) {
+    enum { SUGGESTED_AT_MOST = 3, CONTAINING = 2, SLACK = 1 };
+    if (known->count == 0) fail("there is no class named '%s'", name);
+    struct candidate *candidates = allocated(calloc(known->count, sizeof *candidates));
+    for (size_t i = 0; i < known->count; i++) {
+        size_t distance = edit_distance(name, known->items[i]);
+        if (strcasestr(known->items[i], name)) distance = smaller(distance, CONTAINING);
+        candidates[i] = (struct candidate){known->items[i], distance};
+    }
+    qsort(candidates, known->count, sizeof *candidates, compare_candidates);
+
+    const char *list = candidates[0].name;
+    for (size_t i = 1, listed = 1; i < known->count && listed < SUGGESTED_AT_MOST; i++) {
+        if (candidates[i].distance > candidates[0].distance + SLACK) break;
+        if (text_equals(candidates[i].name, candidates[i - 1].name)) continue;
+        list = text_format("%s, %s", list, candidates[i].name);
+        listed++;
+    }
+    fail("there is no class named '%s'; nearest: %s", name, list);
+}
