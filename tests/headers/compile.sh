@@ -1,0 +1,58 @@
+# test: once slow
+# The public headers stand alone in every language, and declare what is exported.
+source "$(dirname "$0")/../support/check.sh"
+
+FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -pedantic -Werror -I"$SOURCE/include" -I"$SOURCE/starter/include")
+OBJC=(-fobjc-runtime=macosx-10.15 -fblocks)
+
+count=0
+for header in "$SOURCE"/include/{,*/}*.h "$SOURCE"/starter/include/*/*.h; do
+    count=$((count + 1))
+    printf '#include <%s>\nextern int something;\n' "${header##*/include/}" | tee -a all.h >"alone_$count.h"
+done
+
+compile_each() { "$CLANG" "${FLAGS[@]}" "$@" ../alone_*.h; }
+compile_all() { "$CLANG" "${FLAGS[@]}" "$@" ../all.h; }
+
+test_each_alone_as_c() { compile_each -x c -std=c99; }
+test_each_alone_as_objective_cxx_with_arc() { compile_each -x objective-c++ "${OBJC[@]}" -fobjc-arc; }
+
+test_all_together_in_the_other_languages() {
+    compile_all -x c++ -std=c++11
+    compile_all -x objective-c "${OBJC[@]}"
+    compile_all -x objective-c "${OBJC[@]}" -fobjc-arc -std=c11
+    compile_all -x objective-c "${OBJC[@]}" -DOBJC_OLD_DISPATCH_PROTOTYPES=1
+}
+
+# Classes are declared by their interfaces, and russet_load_image is for the start object alone.
+test_every_export_is_declared() {
+    {
+        echo '#include "../all.h"'
+        echo 'void use(void) {'
+        nm -D --defined-only --without-symbol-versions "$BUILD/lib/librusset.so.1" |
+            awk '$2 != "A" && $3 !~ /^(OBJC_(META)?CLASS_|russet_load_image$)/ { print "(void)&" $3 ";" }'
+        echo '}'
+    } >use.c
+    expect_contains "$(<use.c)" '&objc_msgSend;'
+    "$CLANG" "${FLAGS[@]}" use.c
+}
+
+test_a_send_needs_a_cast_unless_the_old_prototypes_are_asked_for() {
+    printf '#include <objc/message.h>\nid send(id o, SEL s) { return objc_msgSend(o, s); }\n' >send.c
+    expect_failure "too many arguments" "$CLANG" "${FLAGS[@]}" send.c
+    "$CLANG" "${FLAGS[@]}" -DOBJC_OLD_DISPATCH_PROTOTYPES=1 send.c
+}
+
+test_a_class_that_the_starter_lacks_points_to_the_flag() {
+    for expression in '[NSMutableArray new]' '@42' '@{}' '[NSNumber new]'; do
+        printf '#import <Foundation/Foundation.h>\nid f(void) { return %s; }\n' "$expression" >lacks.m
+        expect_failure "--foundation gnustep" "$CLANG" "${FLAGS[@]}" "${OBJC[@]}" lacks.m
+    done
+}
+
+test_foundation_brings_the_c_library_under_a_strict_standard() {
+    printf '#import <Foundation/Foundation.h>\nvoid f(void) { printf("%%f", sqrt(arc4random() + strlen(""))); }\n' >c.m
+    "$CLANG" "${FLAGS[@]}" "${OBJC[@]}" -std=c11 c.m
+}
+
+run_cases "$@"
