@@ -85,9 +85,11 @@ target_compile_options(russet_runtime_objects PRIVATE
     $<$<COMPILE_LANGUAGE:C>:-fexceptions -ftls-model=initial-exec>)
 target_link_libraries(russet_runtime_shared PRIVATE stdc++)
 # The runtime calls its own functions directly. The forwarding IMPs are exempt: programs compare their addresses, and
-# in a program that is not position-independent the address is that of its own PLT entry.
+# in a program that is not position-independent the address is that of its own PLT entry. Such a program also has its
+# own copies of our variables, which GNU ld would stop us from using were it not for --dynamic-list-data.
 target_link_options(russet_runtime_shared PRIVATE
-    -Wl,--version-script=${PROJECT_SOURCE_DIR}/src/exports.map LINKER:-Bsymbolic-functions
+    -Wl,--version-script=${PROJECT_SOURCE_DIR}/src/exports.map
+    -fuse-ld=bfd LINKER:-Bsymbolic-functions LINKER:--dynamic-list-data
     LINKER:--export-dynamic-symbol=_objc_msgForward LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
 set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/exports.map)
 russet_interface(Runtime russet_start russet_runtime_shared)

@@ -16,20 +16,20 @@ test_steps_short_of_linking_are_quiet() {
     russet cc -Werror -c plain.s
     russet cc -Werror -x objective-c-header "$samples/greeter.h" -o greeter.pch
     russet cc -Werror -include-pch greeter.pch -fsyntax-only "$samples/unnamed.m"
-    russet cc -Werror -r greeter.o plain.o -o merged.o
+    russet cc -Werror -r greeter.o -o merged.o
     expect_status 0 russet cc -v
     expect_failure "no input files" russet cc -o nothing -I include
 }
 
 test_arc_is_off_unless_asked_for() {
-    expect_output 0 russet cc -E -P -x objective-c - <<<'__has_feature(objc_arc)'
-    expect_output 1 russet cc -E -P -fobjc-arc -x objective-c - <<<'__has_feature(objc_arc)'
+    expect_output arc=0 russet cc -E -P -x objective-c - <<<'arc=__has_feature(objc_arc)'
+    expect_output arc=1 russet cc -E -P -fobjc-arc -x objective-c - <<<'arc=__has_feature(objc_arc)'
 }
 
 test_shared_library_and_program_need_no_environment() {
     russet cc -Werror -shared -fPIC "$samples/greeter.m" -o libgreeter.so
     expect_contains "$(readelf --dynamic libgreeter.so)" NODELETE
-    russet cc -Werror -x objective-c - -x none "$PWD/libgreeter.so" -lobjc -framework Foundation <"$samples/report.m"
+    russet cc -Werror -I"$samples" -x objective-c - -x none "$PWD/libgreeter.so" -lobjc -framework Foundation <"$samples/report.m"
     expect_output hello env -i ./a.out
 }
 

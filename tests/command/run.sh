@@ -92,10 +92,10 @@ test_takes_a_built_program() {
 
 test_points_to_gnustep_for_what_the_starter_lacks() {
     local code
-    for code in 'NSDictionary *table;' 'id make(void) { return [NSDate date]; }' 'id make(void) { return @1; }' \
-        '#import <Foundation/NSDate.h>' $'@interface A : NSObject\n- (NSData *)data;\n@end' \
-        '@interface A : NSProxy @end' 'id make(void) { return [@"a" uppercaseString]; }' \
-        '@interface NSTask : NSObject @end id make(void) { return [NSTask new]; }'; do
+    for code in 'NSMutableSet *set;' 'id make(void) { return [NSXMLParser new]; }' 'id make(void) { return @1; }' \
+        '#import <Foundation/NSDate.h>' $'@interface A : NSObject\n- (NSPort *)port;\n@end' \
+        '@interface A : NSStream @end' 'id make(void) { return [@"a" uppercaseString]; }' \
+        '@interface NSPipe : NSObject @end id make(void) { return [NSPipe new]; }'; do
         printf '#import <Foundation/Foundation.h>\n%s\nint main(void) { return 0; }\n' "$code" >lacks.m
         expect_failure "--foundation gnustep" russet run lacks.m
     done

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <regex.h>
+#include <string.h>
 
 static const char *gnustep_path(const char *name) { return installed_path(text_format("lib/russet/gnustep/%s", name)); }
 
@@ -55,6 +56,7 @@ bool foundation_starter_falls_short(const char *errors) {
         "|'Foundation/[A-Za-z]+\\.h' file not found"
         "|expected a type.*\n.*\\(NS[A-Z]"
         "|undefined (reference to|symbol:) [`']?(OBJC_(META)?CLASS_\\$_|OBJC_EHTYPE_\\$_|__)?NS[A-Z]";
+    if (strstr(errors, "--foundation gnustep")) return false; // The starter's headers have said so themselves.
     regex_t expression;
     if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB | REG_NEWLINE) != 0) fail("out of memory");
     bool found = regexec(&expression, errors, 0, NULL, 0) == 0;

@@ -11,5 +11,5 @@ enum foundation foundation_take(struct words *arguments);
 void foundation_add_compile_flags(enum foundation foundation, struct words *command);
 void foundation_add_link_flags(enum foundation foundation, bool statically, struct words *command);
 
-// Whether clang's or the linker's errors are about a part of Foundation that the starter lacks.
+// Whether clang's or the linker's errors are about a part of Foundation that the starter lacks, and do not say so.
 bool foundation_starter_falls_short(const char *errors);
