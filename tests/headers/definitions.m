@@ -35,12 +35,12 @@ TEST(the_type_codes_are_the_compilers) {
 
 TEST(min_max_and_abs_evaluate_each_argument_once) {
     int first = 1, second = -5;
-    CHECK_EQ(MAX(MIN(first++, 7), ABS(second++)), 5);
+    CHECK_EQ(MAX(MIN(first++, 7), ABS(second++)), 5); // NOLINT(bugprone-macro-repeated-side-effects)
     CHECK(first == 2 && second == -4);
 }
 
 TEST(a_tagged_pointer_keeps_its_tag_and_value) {
-    for (objc_tag_index_t tag = 0; tag <= OBJC_TAG_Last52BitPayload; tag++) {
+    for (int tag = 0; tag <= OBJC_TAG_Last52BitPayload; tag++) {
         if (tag == OBJC_TAG_RESERVED_7) continue;
         int bits = tag <= OBJC_TAG_Last60BitPayload ? 60 : 52;
         void *pointer = _objc_makeTaggedPointer(tag, (uintptr_t)-2);

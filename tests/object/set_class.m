@@ -87,9 +87,10 @@ TEST(an_object_is_freed_at_its_real_size) {
 TEST(changes_of_class_lose_no_retain) {
     enum { COUNT = 30000 };
     id object = [NSObject new];
+    Class even = [NSObject class], odd = [Small class];
     on_threads(2, ^(int thread) {
         for (int i = 0; i < COUNT; i++)
-            thread ? (void)[object retain] : (void)object_setClass(object, i % 2 ? [Small class] : [NSObject class]);
+            thread ? (void)[object retain] : (void)object_setClass(object, i % 2 ? odd : even);
     });
     CHECK_EQ([object retainCount], COUNT + 1);
     CHECK_EQ([object class], [Small class]);

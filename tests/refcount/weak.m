@@ -221,7 +221,7 @@ TEST(slots_agree_with_a_model) {
                 if (expected[i] == objects[target]) expected[i] = nil;
             [objects[target] release];
             objects[target] = [NSObject new];
-            CHECK_EQ(memcmp(slots, expected, sizeof slots), 0);
+            for (int i = 0; i < SLOTS; i++) CHECK_EQ(slots[i], expected[i]);
         }
         CHECK_EQ(load(&slots[slot]), expected[slot]);
     }

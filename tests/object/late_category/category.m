@@ -31,7 +31,7 @@
     _objc_rootRelease(self);
 }
 #else
-- (void)dealloc {
+- (void)dealloc { // NOLINT(objc-dealloc-in-category)
     puts("dealloc");
     _objc_rootDealloc(self);
 }
