@@ -9,7 +9,7 @@
 #pragma GCC visibility push(default)
 
 void *__cxa_allocate_exception(size_t size);
-_Noreturn void __cxa_throw(void *exception, const void *type, void (*destroy)(void *exception));
+void __cxa_throw(void *exception, const void *type, void (*destroy)(void *exception)); // does not return
 _Noreturn void __cxa_rethrow(void);
 void *__cxa_begin_catch(void *record);
 void __cxa_end_catch(void);

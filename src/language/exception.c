@@ -112,8 +112,7 @@ static NOINLINE void print_throw(const struct exception *exception) {
     backtrace_symbols_fd(frames, backtrace(frames, COUNT_OF(frames)), STDERR_FILENO);
 }
 
-// Apart from the throw, whose frame the unwinder must then undo twice, and so had better save no registers.
-static NOINLINE struct exception *make_exception(id object) {
+static struct exception *make_exception(id object) {
     object = preprocessor(object);
     objc_retain(object); // a pool may be popped on the way to the handler
 
@@ -128,7 +127,11 @@ static NOINLINE struct exception *make_exception(id object) {
     return exception;
 }
 
-void objc_exception_throw(id object) {
+// The unwinder reads each frame twice, and that is most of a throw's time, so this one is gone before it starts. Clang
+// makes no tail call from or to a function that is declared not to return: hence the second name.
+OBJC_EXPORT void exception_throw(id object) __asm__("objc_exception_throw");
+
+void exception_throw(id object) {
     struct exception *exception = make_exception(object);
     __cxa_throw(exception, &exception->type, destroy);
 }
