@@ -1,0 +1,121 @@
+// @synchronized and the functions behind it.
+#include "on_threads.h"
+#include "tracked.h"
+
+#include <malloc.h>
+#include <objc/objc-sync.h>
+#include <sched.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// No object is there, so any look at one would crash.
+static id address(uintptr_t number) { return (id)number; }
+
+static bool free_for_others(id object) {
+    __block bool entered;
+    on_threads(1, ^(__attribute__((unused)) int index) {
+        entered = objc_sync_try_enter(object);
+        CHECK_EQ(objc_sync_exit(object), entered ? OBJC_SYNC_SUCCESS : OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+    });
+    return entered;
+}
+
+TEST(it_is_recursive_and_does_not_retain) {
+    id object = [Tracked new];
+    CHECK_EQ(objc_sync_enter(object), OBJC_SYNC_SUCCESS);
+    CHECK(objc_sync_try_enter(object));
+    CHECK_EQ([object retainCount], 1);
+    CHECK_EQ(objc_sync_exit(object), OBJC_SYNC_SUCCESS);
+    CHECK(!free_for_others(object));
+    CHECK_EQ(objc_sync_exit(object), OBJC_SYNC_SUCCESS);
+    CHECK(free_for_others(object));
+    CHECK_EQ(objc_sync_exit(object), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+    [object release];
+}
+
+TEST(nil_locks_nothing) {
+    CHECK_EQ(objc_sync_enter(nil), OBJC_SYNC_SUCCESS);
+    CHECK(free_for_others(nil));
+    CHECK_EQ(objc_sync_exit(nil), OBJC_SYNC_SUCCESS);
+}
+
+TEST(an_exception_unlocks) {
+    id object = [NSObject class];
+    @try {
+        @synchronized(object) {
+            CHECK(!free_for_others(object));
+            @throw object;
+        }
+    } @catch (id exception) {}
+    CHECK(free_for_others(object));
+}
+
+TEST(any_address_is_a_lock_of_its_own) {
+    enum { COUNT = 20000 };
+    for (uintptr_t i = 1; i < COUNT; i += 2) objc_sync_enter(address(i));
+    objc_sync_enter(address(UINTPTR_MAX));
+    on_threads(1, ^(__attribute__((unused)) int index) {
+        CHECK(!objc_sync_try_enter(address(UINTPTR_MAX)));
+        for (uintptr_t i = 1; i < COUNT; i++) CHECK_EQ(objc_sync_try_enter(address(i)), i % 2 == 0);
+    });
+    for (uintptr_t i = 1; i < COUNT; i++) CHECK_EQ(objc_sync_exit(address(i)) == OBJC_SYNC_SUCCESS, i % 2 == 1);
+}
+
+TEST(a_new_thread_does_not_inherit_a_dead_ones_lock) {
+    on_threads(1, ^(__attribute__((unused)) int index) { objc_sync_enter(address(16)); });
+    CHECK(!free_for_others(address(16)));
+}
+
+TEST(threads_exclude_each_other) {
+    enum { THREADS = 8, ROUNDS = 3000, LOCKS = 3 };
+    static long totals[LOCKS];
+    on_threads(THREADS, ^(__attribute__((unused)) int index) {
+        for (uintptr_t i = 0; i < ROUNDS; i++) {
+            objc_sync_enter(address(1 + i % LOCKS)); // neighbours, which share a stripe
+            long before = totals[i % LOCKS];
+            if (i % 64 == 0) sched_yield();
+            totals[i % LOCKS] = before + 1;
+            CHECK_EQ(objc_sync_exit(address(1 + i % LOCKS)), OBJC_SYNC_SUCCESS);
+        }
+    });
+    for (int i = 0; i < LOCKS; i++) CHECK_EQ(totals[i], THREADS * ROUNDS / LOCKS);
+}
+
+static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+static void hold_thousands_at_once(uintptr_t round) {
+    enum { COUNT = 4000 };
+    for (uintptr_t i = 1; i <= COUNT; i++) objc_sync_enter(address(16 * (round * COUNT + i)));
+    for (uintptr_t i = 1; i <= COUNT; i++) objc_sync_exit(address(16 * (round * COUNT + i)));
+}
+
+TEST(memory_stays_level) {
+    hold_thousands_at_once(0);
+    size_t before = bytes_in_use();
+    for (uintptr_t round = 1; round <= 10; round++) hold_thousands_at_once(round);
+    CHECK(bytes_in_use() <= before + 40000); // under a byte for each new address
+}
+
+TEST(a_forked_child_starts_with_no_locks) {
+    on_threads(1, ^(__attribute__((unused)) int index) {
+        for (uintptr_t i = 1; i < 4; i++) objc_sync_enter(address(i));
+    });
+    pid_t child = fork();
+    if (child == 0) {
+        for (uintptr_t i = 1; i < 4; i++) CHECK(objc_sync_try_enter(address(i)));
+        _exit(0);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    CHECK_EQ(status, 0);
+    CHECK(!objc_sync_try_enter(address(2)));
+}
+
+TEST_WITH_ENV(misuse_can_be_logged, "OBJC_DEBUG_SYNC_ERRORS=YES", "OBJC_DEBUG_NIL_SYNC=YES") {
+    CHECK_STDERR("objc_sync_exit(0x10) returned error -1", objc_sync_exit(address(16)));
+    CHECK_STDERR("@synchronized(nil)", objc_sync_enter(nil));
+}
+
+TEST_WITH_ENV(misuse_can_be_fatal, "OBJC_DEBUG_SYNC_ERRORS=fatal") {
+    CHECK_DIES("returned error -1", objc_sync_exit(address(16)));
+}
