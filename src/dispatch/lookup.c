@@ -10,8 +10,14 @@
 
 #include <objc/objc-internal.h>
 
+// A cache holds _objc_msgForward for a missing method. Libraries that intercept messages also make it a real method's
+// IMP; once that has been seen, the cache alone cannot say that a method is missing.
+static atomic_bool forwarder_is_a_method;
+
 // Nothing is cached before +initialize has finished, so that other threads keep coming here, and wait.
-static IMP remember(Class cls, SEL selector, IMP imp) {
+static IMP remember(Class cls, SEL selector, Method method) {
+    IMP imp = method ? method->imp : NULL;
+    if (imp == _objc_msgForward) forwarder_is_a_method = true;
     if (!imp) imp = _objc_msgForward;
     if (selector && class_has(cls, CLASS_INITIALIZED)) cache_insert_locked(cls, selector, imp);
     return imp;
@@ -21,13 +27,12 @@ static IMP remember(Class cls, SEL selector, IMP imp) {
 static IMP search(Class cls, SEL selector) {
     HOLD(locks.runtime_lock);
     Method method = method_find_locked(realize_locked(cls), selector);
-    return method ? remember(cls, selector, method->imp) : NULL;
+    return method ? remember(cls, selector, method) : NULL;
 }
 
 static IMP search_finally(Class cls, SEL selector) {
     HOLD(locks.runtime_lock);
-    Method method = method_find_locked(realize_locked(cls), selector);
-    return remember(cls, selector, method ? method->imp : NULL);
+    return remember(cls, selector, method_find_locked(realize_locked(cls), selector));
 }
 
 IMP lookup_quietly(Class cls, SEL selector) {
@@ -79,7 +84,9 @@ static IMP find_without_initializing(Class cls, SEL selector) {
 }
 
 BOOL class_respondsToSelector(Class cls, SEL selector) {
-    return cls && selector && find_without_initializing(cls, selector) != _objc_msgForward;
+    if (!cls || !selector) return NO;
+    if (find_without_initializing(cls, selector) != _objc_msgForward) return YES;
+    return forwarder_is_a_method && class_getInstanceMethod(cls, selector);
 }
 
 Method class_getInstanceMethod(Class cls, SEL name) {
