@@ -31,7 +31,7 @@ _OBJC_DISPATCH(id, objc_msgSend, id self, SEL selector);
 /// Like objc_msgSend, but the search starts at the given class.
 _OBJC_DISPATCH(id, objc_msgSendSuper, struct objc_super *super, SEL selector);
 
-/// Calls the method, with its selector in place of the second argument. A nil receiver gives zero.
+/// Calls the method, with its selector in place of the second argument. The receiver must not be nil.
 _OBJC_DISPATCH(id, method_invoke, id receiver, Method method);
 
 /// Stands for a missing method: calling it forwards the message.
