@@ -1,0 +1,10 @@
+#include "family.h"
+
+@implementation Base (First)
++ (void)load {
+    puts("load First");
+}
+- (const char *)first {
+    return "first";
+}
+@end

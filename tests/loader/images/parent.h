@@ -1,0 +1,6 @@
+#import <objc/NSObject.h>
+
+@interface Parent : NSObject
+- (void)fill;
+- (bool)isIntact;
+@end

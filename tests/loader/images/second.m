@@ -1,0 +1,10 @@
+#include "family.h"
+
+@implementation Derived (Second)
++ (void)load {
+    puts("load Second");
+}
++ (const char *)second {
+    return "second";
+}
+@end
