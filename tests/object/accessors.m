@@ -188,3 +188,22 @@ TEST(an_atomic_getter_may_meet_a_class_that_was_never_messaged) {
     }
     CHECK_EQ(initialized, CLASSES);
 }
+
+// It gives up the processor halfway, so that a copy which is not excluded would be seen.
+static void copy_in_halves(void *destination, const void *source) {
+    ((long *)destination)[0] = ((const long *)source)[0];
+    sched_yield();
+    ((long *)destination)[1] = ((const long *)source)[1];
+}
+
+TEST(copies_of_one_cxx_property_exclude_each_other) {
+    static long shared[2];
+    on_threads(3, ^(int index) {
+        for (int round = 0; round < 20; round++) {
+            long own[2] = {index + 1, index + 1}, seen[2] = {0, 0};
+            objc_copyCppObjectAtomic(shared, own, copy_in_halves);
+            objc_copyCppObjectAtomic(seen, shared, copy_in_halves);
+            CHECK(seen[0] != 0 && seen[0] == seen[1]);
+        }
+    });
+}

@@ -3,6 +3,7 @@
 #include "on_threads.h"
 
 #include <objc/objc-internal.h>
+#include <russet/russet.h>
 
 TEST(a_pool_drains_newest_first) {
     @autoreleasepool {
@@ -198,4 +199,20 @@ TEST(printing_lists_the_pending_objects) {
         CHECK_STDERR(address, _objc_autoreleasePoolPrint());
         CHECK_CONTAINS(check_captured(), "Mortal");
     }
+}
+
+TEST(the_pending_releases_can_be_counted) {
+    id object = mortal("object"), other = mortal("other");
+    @autoreleasepool {
+        [[object retain] autorelease];
+        @autoreleasepool {
+            [[object retain] autorelease];
+            [object autorelease];
+            [other autorelease];
+            CHECK(russet_pool_count(object) == 3 && russet_pool_count(other) == 1 && russet_pool_count(nil) == 4);
+            on_threads(1, ^(int index) { CHECK_EQ(russet_pool_count(nil), index); });
+        }
+        CHECK_EQ(russet_pool_count(object), 1);
+    }
+    CHECK_EQ(russet_pool_count(nil), 0);
 }

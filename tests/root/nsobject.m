@@ -205,3 +205,12 @@ TEST(a_class_is_its_own_copy_and_never_dies) {
     CHECK([dog _tryRetain] && ![dog _isDeallocating] && [dog allowsWeakReference] && [dog retainWeakReference]);
     CHECK_EQ([dog retainCount], NSUIntegerMax);
 }
+
+extern struct objc_object OBJC_CLASS_$_NSObject, OBJC_METACLASS_$_NSObject;
+extern const uint32_t isa_offset __asm__("OBJC_IVAR_$_NSObject.isa");
+
+TEST(compiled_code_finds_the_class_and_its_ivar_by_symbol) {
+    CHECK_EQ(&OBJC_CLASS_$_NSObject, objc_getClass("NSObject"));
+    CHECK_EQ(&OBJC_METACLASS_$_NSObject, objc_getMetaClass("NSObject"));
+    CHECK_EQ(isa_offset, 0);
+}
