@@ -41,13 +41,13 @@
 
 static Ivar ivar(const char *name) { return class_getInstanceVariable([WideHolder class], name); }
 
-// These keep ARC from adding references of its own.
-static uintptr_t count_of(void *object) { return ((uintptr_t(*)(void *))(IMP)_objc_rootRetainCount)(object); }
+// These take plain pointers, to keep ARC from adding references of its own.
+static uintptr_t count_of(void *object) { return _objc_rootRetainCount((__bridge id)object); }
 static void *new_value(void) { return (__bridge_retained void *)[Value new]; }
-static void release(void *object) { ((void (*)(void *))(IMP)objc_release)(object); }
-static id copy_of(id object, size_t extra) {
-    return (__bridge_transfer id)((void *(*)(id, size_t))(IMP)object_copy)(object, extra);
-}
+static void release(void *object) { objc_release((__bridge id)object); }
+
+// The caller owns a copy, which the function's own declaration does not tell ARC.
+extern id copy_of(id object, size_t extra) __asm__("object_copy") OBJC_RETURNS_RETAINED;
 
 TEST(a_strong_ivar_owns_its_value) {
     Holder *holder = [WideHolder new];

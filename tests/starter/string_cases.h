@@ -129,12 +129,10 @@ POOLED_TEST(a_subclass_inherits_the_rest) {
 }
 
 POOLED_TEST(a_literal_cannot_be_freed) {
-    static void *slot;
-    void *literal = (__bridge void *)@"forever";
-    for (int i = 0; i < 3; i++) ((void (*)(void *))(IMP)objc_release)(literal);
-    ((void (*)(void **, void *))(IMP)objc_storeWeak)(&slot, literal);
-    CHECK_EQ(((void *(*)(void **))(IMP)objc_loadWeakRetained)(&slot), literal);
-    CHECK_STR([(__bridge NSString *)literal UTF8String], "forever");
+    NSString *literal = @"forever";
+    for (int i = 0; i < 3; i++) objc_release(literal);
+    CHECK([literal allowsWeakReference] && [literal retainWeakReference]);
+    CHECK_STR(literal.UTF8String, "forever");
 }
 
 POOLED_TEST(misuse_names_the_method_and_the_cause) {
