@@ -59,10 +59,15 @@
 
 @interface Call : Expression
 @property(nonatomic, strong) Expression *firstArgument;
-@property(nonatomic, copy) long (^combine)(long, long);
+@property(nonatomic, readonly) long (^combine)(long, long);
+- (instancetype)initWithCombine:(long (^)(long, long))combine;
 @end
 
 @implementation Call
+- (instancetype)initWithCombine:(long (^)(long, long))combine {
+    if ((self = [super init])) _combine = combine;
+    return self;
+}
 - (long)value {
     long result = self.firstArgument.value;
     for (Expression *each = self.firstArgument.next; each; each = each.next) result = self.combine(result, each.value);
@@ -89,9 +94,9 @@ static Expression *parse(Lexer *lexer) {
         number.token = token;
         return number;
     }
-    Call *call = [[Call alloc] init];
-    Token *operation = call.token = [lexer nextToken];
-    call.combine = ^(long left, long right) { return apply(operation.kind, left, right); };
+    Token *operation = [lexer nextToken];
+    Call *call = [[Call alloc] initWithCombine:^(long left, long right) { return apply(operation.kind, left, right); }];
+    call.token = operation;
     for (Expression *last = nil, *argument; (argument = parse(lexer)); last = argument) {
         argument.parent = call;
         if (last)
