@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define fastpath(condition) __builtin_expect(!!(condition), 1)
 #define slowpath(condition) __builtin_expect(!!(condition), 0)
@@ -21,6 +22,12 @@
 
 #define CACHE_LINE 64
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// The same number, with what the optimizer knew of it forgotten. It emits nothing.
+static ALWAYS_INLINE uintptr_t opaque(uintptr_t value) {
+    __asm__ volatile("" : "+r"(value));
+    return value;
+}
 
 // `multiple` is a power of two.
 static inline size_t round_up(size_t size, size_t multiple) { return (size + multiple - 1) & ~(multiple - 1); }

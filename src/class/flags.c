@@ -107,7 +107,7 @@ static uint32_t tuned_flags(Class cls, uint32_t flags) {
         tuned |= CLASS_TUNED_INIT;
     if (ours && !(flags & CLASS_CUSTOM_DEALLOC_INITIATION) &&
         reaches_compiled_root_method(cls, SELECTOR(dealloc), CLASS_TUNED_DEALLOC))
-        tuned |= CLASS_TUNED_DEALLOC;
+        tuned |= CLASS_TUNED_DEALLOC | (flags & CLASS_DEFAULT_RR ? CLASS_TUNED_SILENT_DEATH : 0);
     return tuned;
 }
 

@@ -20,14 +20,15 @@ enum {
     CLASS_DEFAULT_CORE = 1 << 7, // new, self, class, isKindOfClass:, respondsToSelector:
 
     // Permissions for the tuned paths. The general tier keeps them all clear.
-    CLASS_TUNED_AWZ = 1 << 8,      // a metaclass with default AWZ
-    CLASS_TUNED_CREATE = 1 << 9,   // instances fit a page, have a non-pointer isa, and need no constructor
-    CLASS_TUNED_INIT = 1 << 10,    // -init does nothing
-    CLASS_TUNED_RR = 1 << 11,      // default RR
-    CLASS_TUNED_DEALLOC = 1 << 12, // -dealloc would only dispose of the object
-    CLASS_TUNED_DISPOSE = 1 << 13, // nobody is watching objects die
+    CLASS_TUNED_AWZ = 1 << 8,           // a metaclass with default AWZ
+    CLASS_TUNED_CREATE = 1 << 9,        // instances fit a page, have a non-pointer isa, and need no constructor
+    CLASS_TUNED_INIT = 1 << 10,         // -init does nothing
+    CLASS_TUNED_RR = 1 << 11,           // default RR
+    CLASS_TUNED_DEALLOC = 1 << 12,      // -dealloc would only dispose of the object
+    CLASS_TUNED_DISPOSE = 1 << 13,      // nobody is watching objects die
+    CLASS_TUNED_SILENT_DEATH = 1 << 14, // both TUNED_RR and TUNED_DEALLOC, in a bit of its own for release to test
 
-    CLASS_REALIZED = 1 << 14, // set last, so the rest of the word is there too
+    CLASS_REALIZED = 1 << 15, // set last, so the rest of the word is there too
 
     // The upper half caches the word-rounded instance size, or 0 if that does not fit.
     CLASS_SIZE_SHIFT = 16,

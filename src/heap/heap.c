@@ -9,10 +9,8 @@
 void *heap_alloc(size_t size) {
     if (!heap_serves_from_pages(size)) return large_alloc(size);
     size_t size_class = size ? round_up(size, HEAP_GRANULE) / HEAP_GRANULE : 1;
-    struct free_block *block = thread_heap_take(size_class);
-    if (!block) return NULL;
-    block_link(block, NULL);
-    heap_zero_body(block, size_class);
+    void *block = thread_heap_take(size_class);
+    if (block) heap_zero(block, size_class);
     return block;
 }
 

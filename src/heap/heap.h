@@ -12,15 +12,13 @@
 // Whether a block of this size comes from a page.
 static inline bool heap_serves_from_pages(size_t size) { return size <= HEAP_SMALL_MAX && !options.malloc_heap; }
 
-// Zeroes all of a small block but its first word, which is about to be an isa. Objects are a few granules long, and
-// a call to memset would cost more than these stores.
-static ALWAYS_INLINE void heap_zero_body(void *block, size_t size_class) {
-    uint64_t *words = block;
-    words[1] = 0;
-    for (size_t granule = 1; granule < size_class; granule++) {
-        memset(&words[2 * granule], 0, HEAP_GRANULE);
-        atomic_signal_fence(memory_order_seq_cst); // or the compiler turns the loop back into that call
-    }
+// Objects are a few granules long, and a call to memset would cost more than these stores.
+static ALWAYS_INLINE void heap_zero(void *block, size_t size_class) {
+    size_t left = size_class * HEAP_GRANULE;
+    do {
+        left = opaque(left) - HEAP_GRANULE; // or the compiler turns the loop back into that call
+        memset((char *)block + left, 0, HEAP_GRANULE);
+    } while (slowpath(left));
 }
 
 // Zeroed, and aligned to 16 bytes. NULL when memory has run out.

@@ -17,6 +17,11 @@ void private_start_up(void) { enabled = !options.atomic_counts && !options.mallo
 static unsigned peek(atomic_uint *counter) { return atomic_load_explicit(counter, memory_order_relaxed); }
 static void poke(atomic_uint *counter, unsigned value) { atomic_store_explicit(counter, value, memory_order_relaxed); }
 
+void private_set_flag(struct thread_heap *heap, atomic_bool *in_private_section) {
+    HOLD(locks.page_lock);
+    heap->in_private_section = in_private_section;
+}
+
 uintptr_t private_owner_for_new_page(struct thread_heap *heap) {
     unsigned ahead = peek(&heap->shared_ahead);
     if (ahead > 0) poke(&heap->shared_ahead, ahead - 1);
@@ -49,8 +54,10 @@ void private_share_slow(const void *block) {
     size_t count = wary ? SEGMENT_PAGES : 1;
     // Until the wait is over the page is neither private nor shared, and whoever wants it queues for page_lock.
     replace_owners(owners, count, owner, owner | OWNER_SHARING);
-    os_barrier_all_threads();
-    for (unsigned turn = 0; atomic_load_explicit(&heap->in_private_section, memory_order_acquire); turn++)
-        os_back_off(turn);
+    if (heap->in_private_section) {
+        os_barrier_all_threads();
+        for (unsigned turn = 0; atomic_load_explicit(heap->in_private_section, memory_order_acquire); turn++)
+            os_back_off(turn);
+    }
     replace_owners(owners, count, owner | OWNER_SHARING, owner | OWNER_SHARED);
 }

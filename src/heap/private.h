@@ -14,24 +14,22 @@
 void private_start_up(void);
 void private_share_slow(const void *block);
 
-// For thread_heap.c, which asks whether a page should start out private and reports how it ended.
+// For thread_heap.c, which says whose a heap is, asks whether a page should start out private, and reports how it
+// ended.
+void private_set_flag(struct thread_heap *heap, atomic_bool *in_private_section);
 uintptr_t private_owner_for_new_page(struct thread_heap *heap);
 void private_note_page_emptied(struct thread_heap *heap, uintptr_t owner);
 
-// Stores into the first word of a small block if its page is private to this thread. If so, no other thread can have
-// changed that word since this one read it.
-static ALWAYS_INLINE bool private_try_store(void *block, uint64_t value) {
-    struct thread_heap *heap = this_heap;
-    _Atomic uintptr_t *owner = owner_of(block);
-    if (slowpath(atomic_load_explicit(owner, memory_order_relaxed) != (uintptr_t)heap)) return false;
-
-    atomic_store_explicit(&heap->in_private_section, true, memory_order_relaxed);
+// Stores into a word of a small block if its page is private to this thread. If so, no other thread can have changed
+// that word since this one read it.
+static ALWAYS_INLINE bool private_try_store(void *word, uint64_t value) {
+    atomic_store_explicit(&heap_thread.in_private_section, true, memory_order_relaxed);
     atomic_signal_fence(memory_order_seq_cst); // the sharer's barrier makes this a real fence
-    bool still_private = atomic_load_explicit(owner, memory_order_relaxed) == (uintptr_t)heap;
+    bool is_private = atomic_load_explicit(owner_of(word), memory_order_relaxed) == (uintptr_t)heap_thread.heap;
     // Release, for the thread that is left with the only reference and frees the block without sharing the page.
-    if (fastpath(still_private)) atomic_store_explicit((_Atomic uint64_t *)block, value, memory_order_release);
-    atomic_store_explicit(&heap->in_private_section, false, memory_order_release);
-    return still_private;
+    if (fastpath(is_private)) atomic_store_explicit((_Atomic uint64_t *)word, value, memory_order_release);
+    atomic_store_explicit(&heap_thread.in_private_section, false, memory_order_release);
+    return is_private;
 }
 
 static ALWAYS_INLINE bool private_is_shared(const void *block) {

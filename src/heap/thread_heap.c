@@ -6,8 +6,9 @@
 //   PAGE_FULL      frees until it is worth a visit  then it becomes partial
 //   PAGE_PARTIAL   live blocks                     then it is empty, and goes back to the pool
 //
-// A block freed by another thread counts as live until its owner has collected it. Such blocks gather in the freeing
-// thread's outbox, and go to the owner's inbox a chain at a time.
+// Blocks that are ready to hand out count as live already, so allocation has nothing to count. So does a block freed by
+// another thread, until its owner has collected it. Such blocks gather in the freeing thread's outbox, and go to the
+// owner's inbox a chain at a time.
 #include "heap/thread_heap.h"
 
 #include "base/lock.h"
@@ -16,14 +17,12 @@
 #include "heap/segment.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { CARVE_BYTES = 4096 };
+enum { CARVE_BYTES = 4096, BLOCKS_WORTH_A_REFILL = 64 };
 
-static struct page no_page;
-static struct thread_heap no_heap = {.current = {[0 ... HEAP_SIZE_CLASSES - 1] = &no_page}};
+static struct thread_heap no_heap;
 
-_Thread_local struct thread_heap *this_heap = &no_heap;
+_Thread_local struct heap_thread heap_thread = {.heap = &no_heap};
 
 static struct thread_heap *all_heaps, *orphans; // under thread_heaps_lock
 
@@ -49,7 +48,7 @@ static void attend(struct thread_heap *heap, struct page *page) {
     release_page(heap, page);
 }
 
-void thread_heap_attend(struct page *page) { attend(this_heap, page); }
+void thread_heap_attend(struct page *page) { attend(heap_thread.heap, page); }
 
 // Frees from other threads
 
@@ -99,16 +98,22 @@ static void deliver(struct chain *chain) {
 
 static void retire_current_page(struct thread_heap *heap, size_t size_class) {
     struct page *page = heap->current[size_class];
-    if (page == &no_page) return;
-    heap->current[size_class] = &no_page;
+    if (!page) return;
+    for (struct free_block *block; (block = heap->ready[size_class]); page->countdown--) {
+        heap->ready[size_class] = block_next(block);
+        block_link(block, page->free);
+        page->free = block;
+    }
+    heap->current[size_class] = NULL;
     page_set_state(page, PAGE_PARTIAL);
     list_push(&heap->partial[size_class], &page->link);
     if (--page->countdown == 0) attend(heap, page);
 }
 
 static void orphan_this_heap(void) {
-    struct thread_heap *heap = this_heap;
-    this_heap = &no_heap;
+    struct thread_heap *heap = heap_thread.heap;
+    heap_thread.heap = &no_heap;
+    private_set_flag(heap, NULL);
     for (size_t i = 0; i < OUTBOXES; i++) deliver(&heap->outboxes[i]);
     for (size_t size_class = 0; size_class < HEAP_SIZE_CLASSES; size_class++) retire_current_page(heap, size_class);
 
@@ -133,16 +138,16 @@ static struct thread_heap *adopt_or_create(void) {
     }
     heap = aligned_alloc(_Alignof(struct thread_heap), sizeof *heap);
     if (!heap) return NULL;
-    memcpy(heap, &no_heap, sizeof *heap);
-    heap->next = all_heaps;
+    *heap = (struct thread_heap){.next = all_heaps};
     return all_heaps = heap;
 }
 
 static bool ensure_this_heap(void) {
-    if (fastpath(this_heap != &no_heap)) return true;
+    if (fastpath(heap_thread.heap != &no_heap)) return true;
     struct thread_heap *heap = adopt_or_create();
     if (!heap) return false;
-    this_heap = heap;
+    private_set_flag(heap, &heap_thread.in_private_section);
+    heap_thread.heap = heap;
     thread_on_exit(THREAD_EXIT_HEAP, orphan_this_heap);
     return true;
 }
@@ -150,7 +155,8 @@ static bool ensure_this_heap(void) {
 // The other threads are gone, perhaps halfway through a free, so their heaps are never adopted. Their objects stay
 // usable, and a page of theirs comes back if all of it is freed.
 void thread_heap_after_fork(void) {
-    for (struct thread_heap *heap = all_heaps; heap; heap = heap->next) heap->in_private_section = false;
+    for (struct thread_heap *heap = all_heaps; heap; heap = heap->next)
+        if (heap != heap_thread.heap) private_set_flag(heap, NULL);
 }
 
 static void chain_push(struct chain *chain, struct free_block *block) {
@@ -161,14 +167,14 @@ static void chain_push(struct chain *chain, struct free_block *block) {
 
 static NOINLINE void free_foreign_slow(void *block) {
     struct chain alone = {0};
-    struct chain *outbox = ensure_this_heap() ? &this_heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
+    struct chain *outbox = ensure_this_heap() ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
     deliver(outbox);
     chain_push(outbox, block);
     deliver(&alone);
 }
 
 void thread_heap_free_foreign(void *block) {
-    struct chain *outbox = &this_heap->outboxes[page_index_of(block) % OUTBOXES];
+    struct chain *outbox = &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES];
     if (fastpath(((uintptr_t)outbox->first ^ (uintptr_t)block) < HEAP_PAGE_SIZE))
         chain_push(outbox, block);
     else
@@ -186,15 +192,17 @@ static bool carve(struct page *page) {
     if (count > page->capacity - carved) count = page->capacity - carved;
 
     char *block = page_start(page) + (size_t)carved * size;
-    page->free = (struct free_block *)block;
+    struct free_block *first = (struct free_block *)block;
     for (int32_t i = 1; i < count; i++, block += size)
         block_link((struct free_block *)block, (struct free_block *)(block + size));
-    block_link((struct free_block *)block, NULL);
+    block_link((struct free_block *)block, page->free);
+    page->free = first;
     // Pairs with the load in a walk: it sees links here, not what an earlier use of the page left.
     atomic_store_explicit(&page->carved, carved + count, memory_order_release);
     return true;
 }
 
+// NULL when memory has run out.
 static struct page *next_page(struct thread_heap *heap, size_t size_class) {
     if (heap->partial[size_class]) {
         struct page *page = LINK_OWNER(heap->partial[size_class], struct page, link);
@@ -204,27 +212,34 @@ static struct page *next_page(struct thread_heap *heap, size_t size_class) {
         return page;
     }
     struct page *page = segment_take_page(size_class * HEAP_GRANULE, private_owner_for_new_page(heap));
-    if (!page) return &no_page;
-    page->countdown = 1;
+    if (page) page->countdown = 1;
     return page;
+}
+
+// Makes the current page's free blocks ready. If it has too few to be worth it, it is full, and this returns false.
+static bool refill(struct thread_heap *heap, size_t size_class) {
+    struct page *page = heap->current[size_class];
+    int32_t free_blocks = page->carved + 1 - page->countdown;
+    if (free_blocks < BLOCKS_WORTH_A_REFILL && free_blocks < frees_worth_a_visit(page) && !carve(page)) {
+        page->countdown = frees_worth_a_visit(page) - free_blocks;
+        page_set_state(page, PAGE_FULL); // the last touch: from here on, deliver may release it
+        return false;
+    }
+    heap->ready[size_class] = page->free;
+    page->free = NULL;
+    page->countdown = page->carved + 1;
+    return true;
 }
 
 void *thread_heap_take_slow(size_t size_class) {
     if (!ensure_this_heap()) return NULL;
-    struct thread_heap *heap = this_heap;
+    struct thread_heap *heap = heap_thread.heap;
     if (atomic_load_explicit(&heap->has_mail, memory_order_relaxed)) {
         HOLD(inbox_lock(heap));
         collect_inbox_locked(heap);
     }
 
-    struct page *page = heap->current[size_class];
-    while (!page->free && !carve(page)) {
-        if (page != &no_page) {
-            page->countdown = frees_worth_a_visit(page);
-            page_set_state(page, PAGE_FULL); // the last touch: from here on, deliver may release it
-        }
-        page = heap->current[size_class] = next_page(heap, size_class);
-        if (page == &no_page) return NULL;
-    }
+    while (!heap->current[size_class] || !refill(heap, size_class))
+        if (!(heap->current[size_class] = next_page(heap, size_class))) return NULL;
     return thread_heap_try_take(size_class);
 }

@@ -8,7 +8,8 @@
 enum { OUTBOXES = 8 };
 
 struct thread_heap {
-    atomic_bool in_private_section; // private.h
+    // Blocks ready to hand out, taken in bulk from the current page of each size.
+    struct free_block *ready[HEAP_SIZE_CLASSES];
     struct page *current[HEAP_SIZE_CLASSES];
     struct link *partial[HEAP_SIZE_CLASSES];
     struct chain outboxes[OUTBOXES]; // what this thread has freed of other threads' pages
@@ -18,12 +19,15 @@ struct thread_heap {
     atomic_bool has_mail;
     bool orphaned;                    // under the inbox lock, which then guards the whole heap
     atomic_uint shares, shared_ahead; // private.c
+    atomic_bool *in_private_section;  // the flag of the thread that has this heap, if any; under page_lock
 
     struct thread_heap *next, *next_orphan; // under thread_heaps_lock
 };
 
-// Never NULL: a thread starts with a heap that owns nothing and whose pages are all out of blocks.
-extern HIDDEN _Thread_local struct thread_heap *this_heap;
+extern HIDDEN _Thread_local struct heap_thread {
+    struct thread_heap *heap;       // never NULL: a thread starts with one that owns nothing and has no block ready
+    atomic_bool in_private_section; // private.h
+} heap_thread;
 
 void *thread_heap_take_slow(size_t size_class);
 void thread_heap_attend(struct page *page);
@@ -31,13 +35,10 @@ void thread_heap_free_foreign(void *block);
 
 void thread_heap_after_fork(void);
 
-// A block whose contents are undefined, or NULL when the current page has none ready.
+// A block whose contents are undefined, or NULL when none is ready.
 static ALWAYS_INLINE void *thread_heap_try_take(size_t size_class) {
-    struct page *page = this_heap->current[size_class];
-    struct free_block *block = page->free;
-    if (slowpath(!block)) return NULL;
-    page->free = block_next(block);
-    page->countdown++;
+    struct free_block **ready = &heap_thread.heap->ready[size_class], *block = *ready;
+    if (fastpath(block)) *ready = block_next(block);
     return block;
 }
 
@@ -49,7 +50,7 @@ static ALWAYS_INLINE void *thread_heap_take(size_t size_class) {
 
 static ALWAYS_INLINE void thread_heap_free(void *block) {
     uintptr_t owner = atomic_load_explicit(owner_of(block), memory_order_relaxed);
-    if (slowpath((owner ^ (uintptr_t)this_heap) > OWNER_FLAGS)) {
+    if (slowpath((owner ^ (uintptr_t)heap_thread.heap) > OWNER_FLAGS)) {
         thread_heap_free_foreign(block);
         return;
     }

@@ -23,7 +23,7 @@ static ALWAYS_INLINE id create_tuned(Class cls, uint32_t flags, size_t extra_byt
     size_t size_class = (flags_word_size(flags) + extra_bytes + HEAP_GRANULE - 1) / HEAP_GRANULE;
     id object = thread_heap_try_take(size_class);
     if (slowpath(!object)) return nil;
-    heap_zero_body(object, size_class);
+    heap_zero(object, size_class);
     isa_store(object, create_isa(cls, flags) | ISA_IN_HEAP);
     return object;
 }

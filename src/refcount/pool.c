@@ -61,9 +61,11 @@ static bool coalesce(id object) {
 
 // A name to break on.
 static NOINLINE void objc_autoreleaseNoPool(id object) {
-    report("MISSING POOLS: (%#lx) Object %p of class %s autoreleased with no pool in place - just leaking - break on "
-           "objc_autoreleaseNoPool() to debug",
-           pthread_self(), (void *)object, object_getClassName(object));
+    report_misuse(
+        options.debug_missing_pools,
+        "MISSING POOLS: (%#lx) Object %p of class %s autoreleased with no pool in place - just leaking - break on "
+        "objc_autoreleaseNoPool() to debug",
+        pthread_self(), (void *)object, object_getClassName(object));
 }
 
 static void add(id object) {

@@ -23,28 +23,28 @@ static NOINLINE void store_strong_slow(id *location, id object, id old) {
 void objc_storeStrong(id *location, id object) {
     id old = *location;
     if (object == old) return;
-    if (has_isa(object) && slowpath(!class_has(isa_class(isa_load(object)), CLASS_TUNED_RR))) {
+    if (object && fastpath(!is_tagged(object)) && slowpath(!retain_tuned(object))) {
         store_strong_slow(location, object, old);
         return;
     }
-    *location = retain(object);
+    *location = object;
     release(old);
 }
 
 // The general path
 
-id retain_slow(id object) {
+NOINLINE id retain_slow(id object) {
     return has_default_rr(object) ? _objc_rootRetain(object) : SEND(id, object, SELECTOR(retain));
 }
 
-void release_slow(id object) {
+NOINLINE void release_slow(id object) {
     if (has_default_rr(object))
         _objc_rootRelease(object);
     else
         SEND(void, object, SELECTOR(release));
 }
 
-void release_last(id object) {
+NOINLINE void release_last(id object) {
     uint32_t flags = class_flags(realize(isa_class(isa_load(object))));
     if (flags & CLASS_TUNED_DEALLOC)
         release_dispose(object);

@@ -20,18 +20,39 @@ void release_dispose(id object);
 
 static inline bool has_default_rr(id object) { return class_has(isa_class(isa_load(object)), CLASS_DEFAULT_RR); }
 
-// The isa of an object as it was made, but for its class.
-#define ISA_UNTOUCHED (ISA_NONPOINTER | ISA_IN_HEAP | ISA_COUNT_ONE)
+// The top of the isa as a small number, which takes fewer instructions to test than the whole word does.
+enum { TOP_SHIFT = 48, TOP_IN_HEAP = ISA_IN_HEAP >> TOP_SHIFT, TOP_SIDE = ISA_HAS_SIDE_COUNT >> TOP_SHIFT };
+enum { TOP_ONE = ISA_COUNT_ONE >> TOP_SHIFT };
+static ALWAYS_INLINE int32_t isa_top(isa_t isa) { return (int32_t)opaque((uintptr_t)((int64_t)isa >> TOP_SHIFT)); }
+
+// Takes an object that has an isa. False if the general path is needed.
+static ALWAYS_INLINE bool retain_tuned(id object) {
+    isa_t isa = isa_load(object);
+    int32_t top = isa_top(isa); // negative when the count is due to spill
+    if (slowpath(top < TOP_ONE) || slowpath(!(top & TOP_IN_HEAP))) return false;
+    if (slowpath(!class_has(isa_class(isa), CLASS_TUNED_RR))) return false;
+    if (fastpath(private_try_store(object, isa + ISA_COUNT_ONE))) return true;
+    if (slowpath(!private_is_shared(object))) return false;
+    atomic_fetch_add_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_relaxed);
+    return true;
+}
 
 static ALWAYS_INLINE id retain(id object) {
     if (slowpath(!object) || slowpath(is_tagged(object))) return object;
-    isa_t isa = isa_load(object);
-    bool tuned = fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(isa & ISA_IN_HEAP) &&
-                 fastpath(count_may_just_grow(isa));
-    if (tuned && fastpath(private_try_store(object, isa + ISA_COUNT_ONE))) return object;
-    if (!tuned || slowpath(!private_is_shared(object))) return retain_slow(object);
-    atomic_fetch_add_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_relaxed);
-    return object;
+    return fastpath(retain_tuned(object)) ? object : retain_slow(object);
+}
+
+// False if the general path is needed.
+static ALWAYS_INLINE bool release_tuned(id object, isa_t isa, int32_t top, uint32_t flags) {
+    if (slowpath(top < TOP_ONE)) return false;
+    if (slowpath((opaque((uint32_t)top) & (TOP_IN_HEAP | TOP_SIDE)) != TOP_IN_HEAP)) return false;
+    if (slowpath(!(opaque(flags) & CLASS_TUNED_RR))) return false;
+    if (slowpath(!private_try_store(object, isa - ISA_COUNT_ONE))) {
+        if (slowpath(!private_is_shared(object))) return false;
+        top = isa_top(atomic_fetch_sub_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_acq_rel));
+    }
+    if (slowpath((uint32_t)top < 2 * TOP_ONE)) release_last(object);
+    return true;
 }
 
 static ALWAYS_INLINE void release(id object) {
@@ -39,26 +60,17 @@ static ALWAYS_INLINE void release(id object) {
     // Acquire, because if this is the only reference, other threads' releases must come before the free.
     isa_t isa = atomic_load_explicit(isa_word(object), memory_order_acquire);
     uint32_t flags = class_flags(isa_class(isa));
+    int32_t top = isa_top(isa);
 
     // The only reference to an object that dies without running any code. Nothing can know of its death, so nothing
     // can be racing to retain it, and the count need not even reach zero.
-    enum { DIES_SILENTLY = CLASS_TUNED_RR | CLASS_TUNED_DEALLOC };
-    if ((isa & ~(isa_t)ISA_CLASS_MASK) == ISA_UNTOUCHED && (flags & DIES_SILENTLY) == DIES_SILENTLY) {
+    if (top == (TOP_ONE | TOP_IN_HEAP) && !(isa & (ISA_HAS_ASSOCIATIONS | ISA_HAS_CXX_DTOR)) &&
+        fastpath(flags & CLASS_TUNED_SILENT_DEATH)) {
         thread_heap_free(object);
         return;
     }
 
-    bool tuned = fastpath(flags & CLASS_TUNED_RR) &&
-                 fastpath((isa & (ISA_IN_HEAP | ISA_HAS_SIDE_COUNT)) == ISA_IN_HEAP) &&
-                 fastpath(!isa_is_deallocating(isa));
-    if (!tuned || slowpath(!private_try_store(object, isa - ISA_COUNT_ONE))) {
-        if (!tuned || slowpath(!private_is_shared(object))) {
-            release_slow(object);
-            return;
-        }
-        isa = atomic_fetch_sub_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_acq_rel);
-    }
-    if (slowpath(isa_count(isa) == 1)) release_last(object);
+    if (slowpath(!release_tuned(object, isa, top, flags))) release_slow(object);
 }
 
 // Retaining under a lock must not set off a +initialize, which might need that lock. So a caller that gets a class
