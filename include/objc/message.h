@@ -13,16 +13,17 @@ struct objc_super {
     __unsafe_unretained Class super_class;
 };
 
-#if OBJC_OLD_DISPATCH_PROTOTYPES
-#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT result name(__VA_ARGS__, ...)
-#else
-#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT void name(void)
-#endif
-
 // Clang has variadic prototypes of its own for some of these.
 #ifdef __clang__
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wincompatible-library-redeclaration"
+#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
+#endif
+
+#if OBJC_OLD_DISPATCH_PROTOTYPES
+#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT result name(__VA_ARGS__, ...)
+#else
+#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT void name(void)
 #endif
 
 /// Finds the receiver's method and jumps to it. A nil receiver gives zero.

@@ -79,6 +79,15 @@
 #endif
 #endif
 
+// Marks a function that looks at its return address, and so needs its caller's frame to stay.
+#ifndef OBJC_NOT_TAIL_CALLED
+#if __has_attribute(not_tail_called)
+#define OBJC_NOT_TAIL_CALLED __attribute__((not_tail_called))
+#else
+#define OBJC_NOT_TAIL_CALLED
+#endif
+#endif
+
 // Marks a block that is not kept after the call.
 #ifndef OBJC_NOESCAPE
 #if __has_attribute(noescape)

@@ -121,8 +121,11 @@ OBJC_EXPORT void objc_destroyWeak(id *location);
 /// +alloc: allocates, by way of +allocWithZone: if the class has its own allocation methods.
 OBJC_EXPORT id _objc_rootAlloc(Class cls) OBJC_RETURNS_RETAINED;
 
+/// Zones are ignored.
+typedef void *objc_zone_t;
+
 /// +allocWithZone: allocates without a message, and calls the bad-alloc handler if it cannot. The zone is ignored.
-OBJC_EXPORT id _objc_rootAllocWithZone(Class cls, void *zone) OBJC_RETURNS_RETAINED;
+OBJC_EXPORT id _objc_rootAllocWithZone(Class cls, objc_zone_t zone) OBJC_RETURNS_RETAINED;
 
 /// -init returns the object.
 OBJC_EXPORT id _objc_rootInit(id object);
@@ -185,6 +188,15 @@ OBJC_EXPORT void _class_setCustomDeallocInitiation(Class cls);
 /// Like objc_allocateClassPair, in zeroed memory of the caller's.
 OBJC_EXPORT Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metaclass);
 
+/// What the compiler records about an image. Russet needs none of it.
+typedef struct objc_image_info {
+    uint32_t version, flags;
+} objc_image_info;
+
+/// Registers a class and its metaclass that the caller has laid out as the compiler would, and slides its ivars. It
+/// does not call +load. Returns Nil if the superclass is missing.
+OBJC_EXPORT Class objc_readClassPair(Class cls, const objc_image_info *info);
+
 /// class_addMethod for many methods. Returns those not added as a list to free(), or NULL if all were.
 OBJC_EXPORT SEL *class_addMethodsBulk(Class cls, const SEL *names, const IMP *imps, const char **types, uint32_t count,
                                       uint32_t *outFailedCount);
@@ -224,6 +236,26 @@ OBJC_EXPORT SEL sel_lookUpByName(const char *name);
 
 /// The classes that the image with this path defines, as a list to free().
 OBJC_EXPORT Class *objc_copyClassesForImage(const char *image, unsigned int *outCount);
+
+/// A selector and the function that a method cache holds for it.
+typedef struct objc_imp_cache_entry {
+    SEL sel;
+    IMP imp;
+} objc_imp_cache_entry;
+
+/// What a class's method cache holds now, as a list to free().
+OBJC_EXPORT objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount);
+
+/// Like objc_getClassList for the classes that have been used, but it never waits or allocates, so a crash reporter may
+/// call it. Returns SIZE_MAX if the runtime is busy.
+OBJC_EXPORT size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t capacity);
+
+#if !__has_feature(objc_arc)
+/// The casts of early ARC, from before __bridge. Each returns its argument.
+OBJC_EXPORT id objc_retainedObject(const void *pointer);
+OBJC_EXPORT id objc_unretainedObject(const void *pointer);
+OBJC_EXPORT const void *objc_unretainedPointer(id object);
+#endif
 
 /// Told of a class just before its +initialize.
 typedef void (*_objc_func_willInitializeClass)(void *context, Class cls);

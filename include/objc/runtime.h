@@ -107,10 +107,11 @@ OBJC_EXPORT Class *objc_copyClassList(unsigned int *outCount);
 /// A null filter passes all. The block may set *stop.
 #ifdef __BLOCKS__
 OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo,
-                                       Class subclassing, void (^OBJC_NOESCAPE block)(Class cls, BOOL *stop));
+                                       Class subclassing,
+                                       void (^OBJC_NOESCAPE block)(Class cls, BOOL *stop)) OBJC_NOT_TAIL_CALLED;
 #else
 OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo,
-                                       Class subclassing, void *block);
+                                       Class subclassing, void *block) OBJC_NOT_TAIL_CALLED;
 #endif
 
 // Inspecting classes
@@ -419,5 +420,12 @@ typedef BOOL (*objc_hook_getClass)(const char *name, Class *outClass);
 
 /// Adds a hook for the names that objc_getClass does not know. The previous hook is stored first.
 OBJC_EXPORT void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *outPrevious);
+
+/// Told where an image begins. The type keeps its name from the Mac; what it points at is the ELF header.
+struct mach_header;
+typedef void (*objc_func_loadImage)(const struct mach_header *header);
+
+/// Calls a function for each image linked with Russet: at once for those loaded, and for later ones before their +load.
+OBJC_EXPORT void objc_addLoadImageFunc(objc_func_loadImage function);
 
 #endif

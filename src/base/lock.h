@@ -55,6 +55,13 @@ static inline void lock_acquire(struct lock *lock) {
     if (slowpath(atomic_exchange_explicit(&lock->held, true, memory_order_acquire))) lock_acquire_slow(lock);
 }
 
+// For a caller that must not wait.
+static inline bool lock_try_acquire(struct lock *lock) {
+    if (atomic_exchange_explicit(&lock->held, true, memory_order_acquire)) return false;
+    if (RUSSET_CHECKED) lock_note_acquire(lock);
+    return true;
+}
+
 static inline void lock_release(struct lock *lock) {
     if (RUSSET_CHECKED) lock_note_release(lock);
     atomic_store_explicit(&lock->held, false, memory_order_release);

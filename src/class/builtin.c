@@ -15,7 +15,7 @@ void builtin_define_locked(Class cls, Class meta, const char *name, Class superc
                            const struct compiled_method *methods, size_t method_count) {
     pair_build_locked(cls, meta, name, superclass);
     struct class_info *info = class_info(cls);
-    info->built_in = true;
+    info->in_no_image = true;
     for (size_t i = 0; i < method_count; i++) {
         SEL selector = sel_registerName(methods[i].name);
         method_add_locked(cls, selector, methods[i].imp, methods[i].types);

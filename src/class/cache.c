@@ -2,8 +2,9 @@
 
 #include "abi/messenger.h"
 #include "base/lock.h"
+#include "base/memory.h"
 
-#include <objc/objc-abi.h>
+#include <objc/objc-internal.h>
 #include <stdlib.h>
 
 enum { FIRST_CAPACITY = 8, SPARE_SLOTS = 4, LARGEST_CAPACITY = 1 << 27 };
@@ -106,4 +107,19 @@ void cache_destroy_locked(Class cls) {
         free(table);
     }
     cache_reset(cls);
+}
+
+objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
+    HOLD(locks.runtime_lock);
+    struct cache_table *table = cls ? table_of(cls) : NULL;
+    objc_imp_cache_entry *copy = NULL;
+    int count = 0;
+    if (table)
+        for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) {
+            if (slot->imp == send_uncached) continue;
+            if (!copy) copy = memory_alloc(table->occupied + 1, sizeof *copy);
+            copy[count++] = (objc_imp_cache_entry){slot->selector, slot->imp};
+        }
+    if (outCount) *outCount = count;
+    return copy;
 }

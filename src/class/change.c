@@ -3,6 +3,7 @@
 #include "base/lock.h"
 #include "class/cache.h"
 #include "class/flags.h"
+#include "class/method.h"
 #include "class/realize.h"
 #include "class/registry.h"
 #include "class/selector.h"
@@ -12,7 +13,8 @@
 void change_notice_locked(Class cls, SEL selector) {
     bool flags_may_change = !selector || flags_depend_on(selector);
     for (Class each = cls; each; each = class_next_below_locked(cls, each)) {
-        cache_flush_locked(each, selector);
+        bool hidden = selector && each != cls && cache_find(each, selector) && method_find_own_locked(each, selector);
+        if (!hidden) cache_flush_locked(each, selector);
         if (flags_may_change) flags_update_locked(each);
     }
 }

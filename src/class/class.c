@@ -2,6 +2,7 @@
 
 #include "base/lock.h"
 #include "class/realize.h"
+#include "class/registry.h"
 #include "class/tagged.h"
 
 #include <objc/objc-internal.h>
@@ -10,6 +11,11 @@ bool class_inherits_from(Class cls, Class ancestor) {
     for (; cls; cls = class_super(cls))
         if (cls == ancestor) return true;
     return false;
+}
+
+Class class_climb_locked(Class cls, size_t *steps) {
+    if (++*steps > registry_realized_locked()->count) fatal("Memory corruption in class list.");
+    return class_super(cls);
 }
 
 void class_link_locked(Class cls, Class superclass) {
@@ -27,7 +33,9 @@ void class_unlink_locked(Class cls) {
 Class class_next_below_locked(Class top, Class previous) {
     lock_assert_held(locks.runtime_lock);
     struct link *next = class_info(previous)->subclasses;
-    for (Class cls = previous; !next && cls != top; cls = class_super(cls)) next = class_info(cls)->sibling.next;
+    size_t steps = 0;
+    for (Class cls = previous; !next && cls != top; cls = class_climb_locked(cls, &steps))
+        next = class_info(cls)->sibling.next;
     return next ? LINK_OWNER(next, struct class_info, sibling)->cls : Nil;
 }
 

@@ -43,7 +43,8 @@ struct class_info {
     uint64_t initializing_thread;
     enum load_state load_state;
 
-    bool built_in, made_at_run_time, under_construction;
+    bool in_no_image; // laid out like a compiled class, by the runtime itself or for objc_readClassPair
+    bool made_at_run_time, under_construction;
     struct vector owned_memory; // what goes with a class made at run time
     atomic_int version;
 };
@@ -76,6 +77,9 @@ static inline char class_sign(Class cls) { return class_is_meta(cls) ? '+' : '-'
 static inline size_t class_word_size(Class cls) { return round_up(class_ro(cls)->instance_size, sizeof(void *)); }
 
 bool class_inherits_from(Class cls, Class ancestor);
+
+// The next class on a walk up from a realized one. `steps` starts at 0, and ends a walk that goes in a circle.
+Class class_climb_locked(Class cls, size_t *steps);
 
 // The family tree of realized classes.
 void class_link_locked(Class cls, Class superclass);

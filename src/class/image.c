@@ -1,6 +1,7 @@
 #include "class/image.h"
 
 #include "base/lock.h"
+#include "base/memory.h"
 
 #include <objc/objc-internal.h>
 #include <string.h>
@@ -22,6 +23,41 @@ struct image *image_containing_locked(const void *address) {
     for (size_t i = 0; (image = image_at_locked(i)); i++)
         if (image->start <= (uintptr_t)address && (uintptr_t)address < image->end) break;
     return image;
+}
+
+struct observer {
+    objc_func_loadImage function;
+    size_t images_told;
+};
+
+static struct vector observers; // under runtime_lock
+
+// Takes one call that is still owed, so that no other thread makes it too.
+static objc_func_loadImage take_owed_call(const struct image **image) {
+    HOLD(locks.runtime_lock);
+    for (size_t i = 0; i < observers.count; i++) {
+        struct observer *observer = observers.items[i];
+        if (observer->images_told == images.count) continue;
+        *image = images.items[observer->images_told++];
+        return observer->function;
+    }
+    return NULL;
+}
+
+void image_tell_observers(void) {
+    const struct image *image;
+    for (objc_func_loadImage function; (function = take_owed_call(&image));)
+        function((const struct mach_header *)image->start);
+}
+
+void objc_addLoadImageFunc(objc_func_loadImage function) {
+    if (!function) return;
+    struct observer *observer = memory_alloc(1, sizeof *observer);
+    observer->function = function;
+    lock_acquire(locks.runtime_lock);
+    vector_push(&observers, observer);
+    lock_release(locks.runtime_lock);
+    image_tell_observers();
 }
 
 const char **objc_copyImageNames(unsigned *outCount) {

@@ -6,6 +6,7 @@
 struct image {
     const char *path;
     uintptr_t start, end; // the addresses that it spans
+    uintptr_t writable;   // below this it is read-only
     Class *classes;       // with Nil in place of those that are disabled
     size_t class_count;
     bool loads_queued; // the loader's
@@ -17,3 +18,6 @@ void image_add_locked(struct image *image);
 struct image *image_at_locked(size_t index);
 
 struct image *image_containing_locked(const void *address);
+
+// Calls each function given to objc_addLoadImageFunc for each image that it has not heard of.
+void image_tell_observers(void);

@@ -2,6 +2,7 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
+#include "class/image.h"
 #include "class/realize.h"
 
 #include <string.h>
@@ -10,7 +11,16 @@ enum { WORD = sizeof(void *), LARGEST_INSTANCE = INT32_MAX };
 
 static size_t alignment_of(Ivar ivar) { return ivar->alignment == UINT32_MAX ? WORD : (size_t)1 << ivar->alignment; }
 
-void ivar_slide(struct class_ro *ro, uint32_t superclass_size) {
+// Clang makes an offset a constant when it can see the whole layout, as in a subclass of NSObject. Only
+// class_setSuperclass can prove it wrong. Code has that offset built in, as on a Mac, but reflection gets the new one.
+static void move_offset(Ivar ivar, size_t shift) {
+    int32_t moved = *ivar->offset + (int32_t)shift;
+    const struct image *image = image_containing_locked(ivar->offset);
+    if (image && (uintptr_t)ivar->offset < image->writable) ivar->offset = memory_alloc(1, sizeof(int64_t));
+    *ivar->offset = moved;
+}
+
+void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
     if (ro->instance_start >= superclass_size) return;
     // The ivars move as one, so the strictest of them decides the step.
     size_t alignment = 1;
@@ -24,7 +34,7 @@ void ivar_slide(struct class_ro *ro, uint32_t superclass_size) {
     if (options.print_ivar_setup) report("IVARS: sliding the ivars of class %s by %zu bytes", ro->name, shift);
     for (size_t i = 0; i < entry_count(ro->ivars); i++) {
         Ivar ivar = entry_at(ro->ivars, i);
-        if (ivar->offset) *ivar->offset += (int32_t)shift;
+        if (ivar->offset) move_offset(ivar, shift);
     }
     ro->instance_start += (uint32_t)shift;
     ro->instance_size += (uint32_t)shift;

@@ -6,7 +6,7 @@
 #include <objc/objc-internal.h>
 
 // Moves a class's ivars up if its superclass has grown past where they begin.
-void ivar_slide(struct class_ro *ro, uint32_t superclass_size);
+void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size);
 
 // How the word at an offset of an instance is managed. The class is realized.
 objc_ivar_memory_management_t ivar_ownership_at(Class cls, size_t offset);

@@ -1,6 +1,7 @@
-// Listing classes. None of this realizes a class that it does not have to.
+// Listing classes.
 #include "base/lock.h"
 #include "class/image.h"
+#include "class/realize.h"
 #include "class/registry.h"
 
 #include <dlfcn.h>
@@ -13,19 +14,21 @@ static void add_compiled(struct vector *classes, const struct image *image) {
         if (image->classes[i]) vector_push(classes, image->classes[i]);
 }
 
-// Those made at run time, and perhaps also those built into the runtime.
-static void add_uncompiled(struct vector *classes, bool built_in_too) {
+// Those made at run time, and perhaps also the others that no image lists.
+static void add_uncompiled(struct vector *classes, bool others_too) {
     TABLE_FOR_EACH(entry, registry_realized_locked()) {
         const struct class_info *info = class_info((Class)entry->key);
         if (class_is_meta(info->cls) || info->under_construction) continue;
-        if (info->made_at_run_time || (built_in_too && info->built_in)) vector_push(classes, info->cls);
+        if (info->made_at_run_time || (others_too && info->in_no_image)) vector_push(classes, info->cls);
     }
 }
 
+// As on a Mac, asking for every class realizes every class.
 static struct vector all_classes(void) {
     struct vector classes = {0};
     HOLD(locks.runtime_lock);
     for (size_t i = 0; image_at_locked(i); i++) add_compiled(&classes, image_at_locked(i));
+    for (size_t i = 0; i < classes.count; i++) realize_locked(classes.items[i]);
     add_uncompiled(&classes, true);
     return classes;
 }
@@ -39,6 +42,19 @@ int objc_getClassList(Class *buffer, int capacity) {
 Class *objc_copyClassList(unsigned *outCount) {
     struct vector classes = all_classes();
     return vector_move_out(&classes, outCount);
+}
+
+size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t capacity) {
+    if (!lock_try_acquire(locks.runtime_lock)) return SIZE_MAX;
+    size_t count = 0;
+    TABLE_FOR_EACH(entry, registry_realized_locked()) {
+        Class cls = (Class)entry->key;
+        if (class_is_meta(cls) || class_info(cls)->under_construction) continue;
+        if (buffer && count < capacity) buffer[count] = cls;
+        count++;
+    }
+    lock_release(locks.runtime_lock);
+    return count;
 }
 
 // `image` is any address in an image, such as its header, or else a handle from dlopen.

@@ -16,7 +16,8 @@ Method method_find_own_locked(Class cls, SEL name) {
 
 Method method_find_locked(Class cls, SEL name) {
     Method method = NULL;
-    for (; cls && !method; cls = class_super(cls)) method = method_find_own_locked(cls, name);
+    for (size_t steps = 0; cls && !method; cls = class_climb_locked(cls, &steps))
+        method = method_find_own_locked(cls, name);
     return method;
 }
 

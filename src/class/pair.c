@@ -71,13 +71,6 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Cl
     return cls;
 }
 
-static void take_name(Class cls) {
-    Class holder = registry_add_locked(cls);
-    if (holder)
-        report_misuse(options.debug_duplicate_classes, "Class %s (%p) is registered under a name that %p already has.",
-                      class_name(cls), (void *)cls, (void *)holder);
-}
-
 void objc_registerClassPair(Class cls) {
     if (!cls) return;
     HOLD(locks.runtime_lock);
@@ -89,7 +82,19 @@ void objc_registerClassPair(Class cls) {
         return;
     }
     info->under_construction = class_info(class_meta(cls))->under_construction = false;
-    take_name(cls);
+    registry_add_locked(cls);
+}
+
+Class objc_readClassPair(Class cls, const objc_image_info *info) {
+    (void)info; // its flags are about Swift and garbage collection
+    if (!cls || class_is_meta(cls)) return Nil;
+    HOLD(locks.runtime_lock);
+    if (class_is_realized(cls)) return cls;
+    if (!class_super(cls) && !(class_ro(cls)->flags & RO_ROOT)) return Nil;
+    realize_pair_locked(cls, class_meta(cls));
+    class_info(cls)->in_no_image = registry_find_locked(class_name(cls)) != cls;
+    registry_add_locked(cls);
+    return cls;
 }
 
 static void copy_items(struct vector *to, const struct vector *from) {
@@ -118,10 +123,10 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
     copy_items(&info->protocols, &source->protocols);
     for (size_t i = 0; i < source->methods.count; i++) {
         Method method = source->methods.items[i];
-        method_add_locked(cls, method->name, method->imp, method->types);
+        method_add_locked(cls, method->name, method->imp, NULL)->types = method->types; // borrowed, as the ivars are
     }
     flags_update_locked(cls);
-    take_name(cls);
+    registry_add_locked(cls);
     return class_own_locked(cls, cls);
 }
 

@@ -19,7 +19,7 @@ void realize_one_locked(Class cls, const struct class_ro *ro, Class meta_of) {
     info->instance_class = meta_of ? meta_of : cls;
     info->version = meta_of ? METACLASS_VERSION : 0;
     Class superclass = class_super(cls);
-    if (superclass && !meta_of) ivar_slide(&info->ro, class_ro(superclass)->instance_size);
+    if (superclass && !meta_of) ivar_slide_locked(&info->ro, class_ro(superclass)->instance_size);
 
     // Threads without the lock may now read the name, but wait for CLASS_REALIZED before they use the class.
     atomic_store_explicit(&cls->data, (uintptr_t)info + DATA_REALIZED, memory_order_release);
@@ -42,8 +42,8 @@ void realize_pair_locked(Class cls, Class meta) {
 }
 
 Class realize_locked(Class cls) {
-    lock_assert_held(locks.runtime_lock);
-    if (class_is_realized(cls)) return cls;
+    // The registry is asked, not the class, so that a stray pointer or a copy of a class is refused and not trusted.
+    if (table_find(registry_realized_locked(), (uintptr_t)cls)) return cls;
     Class instance_class = registry_compiled_class_locked(cls);
     realize_pair_locked(instance_class, class_meta(instance_class));
     return cls;

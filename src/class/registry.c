@@ -11,12 +11,22 @@
 static struct names by_name;
 static struct table realized;
 
-Class registry_add_locked(Class cls) {
+static const char *origin_of(Class cls) {
+    const struct image *image = image_containing_locked(cls);
+    return image ? image->path : "the running program";
+}
+
+void registry_add_locked(Class cls) {
     lock_assert_held(locks.runtime_lock);
     struct name_entry *entry = names_insert(&by_name, class_name(cls));
-    if (entry->value) return entry->value;
-    entry->value = cls;
-    return Nil;
+    if (!entry->value) {
+        entry->value = cls;
+        return;
+    }
+    report_misuse(options.debug_duplicate_classes,
+                  "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
+                  "mysterious crashes. One of the duplicates must be removed or renamed.",
+                  class_name(cls), origin_of(entry->value), entry->value, origin_of(cls), (void *)cls);
 }
 
 void registry_remove_locked(Class cls) {
@@ -53,7 +63,7 @@ static bool is_or_has_meta(Class candidate, Class cls) {
 }
 
 Class registry_compiled_class_locked(Class cls) {
-    if (!image_containing_locked(cls))
+    if (!image_containing_locked(cls) || class_is_realized(cls))
         fatal("Attempt to use unknown class %p. It is not a class, or its image was not linked with `russet cc`.",
               (void *)cls);
     Class named = registry_find_locked(class_name(cls));

@@ -3,8 +3,8 @@
 
 #include "class/class.h"
 
-// Gives a class its name. If the name is taken, its holder keeps it and is returned.
-Class registry_add_locked(Class cls);
+// Gives a class its name. If the name is taken, that is reported and its holder keeps it.
+void registry_add_locked(Class cls);
 void registry_remove_locked(Class cls);
 void registry_reserve_locked(size_t more);
 Class registry_find_locked(const char *name);

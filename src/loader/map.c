@@ -29,10 +29,12 @@ static struct image *describe(const struct dl_phdr_info *info, const struct imag
                             .classes = (Class *)record->objc_classlist.start,
                             .class_count = section_count(record->objc_classlist)};
     for (const ElfW(Phdr) *header = info->dlpi_phdr; header < info->dlpi_phdr + info->dlpi_phnum; header++) {
+        uintptr_t start = info->dlpi_addr + header->p_vaddr, end = start + header->p_memsz;
+        bool read_only = header->p_type == PT_GNU_RELRO || (header->p_type == PT_LOAD && !(header->p_flags & PF_W));
+        if (read_only && end > image->writable) image->writable = end;
         if (header->p_type != PT_LOAD) continue;
-        uintptr_t start = info->dlpi_addr + header->p_vaddr;
         if (start < image->start) image->start = start;
-        if (start + header->p_memsz > image->end) image->end = start + header->p_memsz;
+        if (end > image->end) image->end = end;
     }
     return image;
 }
@@ -77,17 +79,6 @@ static bool is_disabled(Class cls) {
     return !(class_ro(cls)->flags & RO_ROOT) && !class_is_realized(cls);
 }
 
-static void name_class(Class cls, const struct image *image) {
-    Class holder = registry_add_locked(cls);
-    if (!holder) return;
-    const struct image *first = image_containing_locked(holder);
-    report_misuse(options.debug_duplicate_classes,
-                  "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
-                  "mysterious crashes. One of the duplicates must be removed or renamed.",
-                  class_name(cls), first ? first->path : "the running program", (void *)holder, image->path,
-                  (void *)cls);
-}
-
 static void map_definitions(struct image_record *record) {
     struct image *image = record->loaded;
     if (options.print_images) report("IMAGES: mapping %s, with %zu classes", image->path, image->class_count);
@@ -104,7 +95,7 @@ static void map_definitions(struct image_record *record) {
             image->classes[i] = Nil;
             any_class_is_disabled = true;
         } else {
-            name_class(image->classes[i], image);
+            registry_add_locked(image->classes[i]);
         }
     }
 }

@@ -61,5 +61,6 @@ void russet_load_image(struct image_record *record) {
     if (!record->loaded)
         fatal("an image has lost its .note.russet section; do not strip it or discard it when linking");
     keep_loaded(record->loaded);
+    image_tell_observers();
     load_run_image(record);
 }
