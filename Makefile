@@ -8,7 +8,7 @@ build = cmake --build "$(BUILD)" --parallel $(JOBS)
 need = scripts/install-packages $(1:%=scripts/packages/%.txt)
 again = $(MAKE) --no-print-directory
 
-.PHONY: all configure demo test bench foundation install package exports clean
+.PHONY: all configure demo test bench fuzz foundation install package exports clean
 
 all: configure
 	@$(build)
@@ -33,6 +33,10 @@ test:
 
 bench: all
 	@bench/run "$(BUILD)" $(BENCH_FLAGS)
+
+fuzz:
+	@$(call need,build test)
+	@tests/fuzz/run $(FUZZ_FLAGS)
 
 foundation:
 	@$(call need,build)
