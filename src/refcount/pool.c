@@ -94,7 +94,7 @@ id pool_add_slow(id object) {
 static void drain_to(size_t kept) {
     for (;;) {
         if (slowpath(pool.parked)) pool_unpark();
-        if (pool.top <= pool.base + kept) break;
+        if (depth() <= kept) break;
         uintptr_t entry = pool.top[-1];
         if (slowpath(entry >= ONE_MORE) && object_in(entry)) {
             pool.top[-1] = entry - ONE_MORE;
