@@ -66,7 +66,7 @@ static ALWAYS_INLINE bool claim(id object, const void *return_address) {
 
 id objc_retainAutoreleasedReturnValue(id object) { return claim(object, RETURN_ADDRESS()) ? object : retain(object); }
 
-id objc_claimAutoreleasedReturnValue(id object) __attribute__((alias("objc_retainAutoreleasedReturnValue")));
+id objc_claimAutoreleasedReturnValue(id object) { return claim(object, RETURN_ADDRESS()) ? object : retain(object); }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
     if (claim(object, RETURN_ADDRESS())) objc_release(object);
