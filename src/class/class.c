@@ -69,7 +69,3 @@ BOOL object_isClass(id object) { return class_isMetaClass(object_getClass(object
 const uintptr_t objc_debug_isa_class_mask = ISA_CLASS_MASK;
 const uintptr_t objc_debug_isa_magic_mask = ISA_NONPOINTER;
 const uintptr_t objc_debug_isa_magic_value = ISA_NONPOINTER;
-
-Class gdb_class_getClass(Class cls) { return cls; }
-
-Class gdb_object_getClass(id object) { return object_getClass(object); }

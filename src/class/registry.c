@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "class/image.h"
 
+#include <dlfcn.h>
 #include <objc/objc-internal.h>
 #include <string.h>
 
@@ -62,19 +63,38 @@ static bool is_or_has_meta(Class candidate, Class cls) {
     return candidate && (candidate == cls || class_meta(candidate) == cls);
 }
 
-Class registry_compiled_class_locked(Class cls) {
-    if (!image_containing_locked(cls) || class_is_realized(cls))
-        fatal("Attempt to use unknown class %p. It is not a class, or its image was not linked with `russet cc`.",
-              (void *)cls);
-    Class named = registry_find_locked(class_name(cls));
-    if (is_or_has_meta(named, cls)) return named;
-    // Another class has taken its name.
+// The class that an image lists and that is `cls` or has it as its metaclass. It never follows `cls`.
+static Class search_images_locked(Class cls) {
     const struct image *image;
     for (size_t i = 0; (image = image_at_locked(i)); i++)
         for (size_t k = 0; k < image->class_count; k++)
             if (is_or_has_meta(image->classes[k], cls)) return image->classes[k];
-    fatal("%s: its superclass is missing; link the library that defines it", class_name(cls));
+    return Nil;
 }
+
+static _Noreturn void refuse_unknown_class_locked(Class cls) {
+    // dladdr waits for any thread in dlopen, which may be waiting for this lock.
+    lock_release(locks.runtime_lock);
+    Dl_info image;
+    fatal("Attempt to use unknown class %p. It is not a class, or %s was not linked with `russet cc`.", (void *)cls,
+          dladdr(cls, &image) ? image.dli_fname : "its image");
+}
+
+Class registry_compiled_class_locked(Class cls) {
+    if (!image_containing_locked(cls) || class_is_realized(cls)) refuse_unknown_class_locked(cls);
+    Class found = registry_find_locked(class_name(cls));
+    if (!is_or_has_meta(found, cls)) found = search_images_locked(cls); // another class has taken its name
+    if (!found) fatal("%s: its superclass is missing; link the library that defines it", class_name(cls));
+    return found;
+}
+
+Class gdb_class_getClass(Class cls) {
+    if (!cls) return Nil;
+    HOLD(locks.runtime_lock);
+    return table_find(&realized, (uintptr_t)cls) || search_images_locked(cls) ? cls : Nil;
+}
+
+Class gdb_object_getClass(id object) { return gdb_class_getClass(object_getClass(object)); }
 
 // Finding a class by name
 

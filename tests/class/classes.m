@@ -134,3 +134,18 @@ TEST_WITH_ENV(packing_can_be_turned_off, "OBJC_DISABLE_NONPOINTER_ISA=YES") {
     CHECK_EQ(*(uintptr_t *)dog, [Dog class]);
     CHECK_EQ([dog retainCount], 2);
 }
+
+DECLARE_COMPILED_CLASS(Animal);
+
+TEST(a_debugger_can_ask_whether_a_pointer_is_a_class) {
+    static void *zeroes[8];
+    struct objc_object stranger = {(Class)zeroes};
+    CHECK_EQ(gdb_class_getClass(COMPILED_METACLASS(Animal)), COMPILED_METACLASS(Animal));
+    CHECK_EQ(gdb_class_getClass((Class)8), Nil);
+    CHECK_EQ(gdb_class_getClass([Dog class]), [Dog class]);
+    CHECK_EQ(gdb_object_getClass(instance_of([Dog class])), [Dog class]);
+    CHECK_EQ(gdb_class_getClass((Class)zeroes), Nil);
+    CHECK_EQ(gdb_object_getClass((id)&stranger), Nil);
+    CHECK_EQ(gdb_class_getClass(Nil), Nil);
+    CHECK_EQ(gdb_object_getClass(nil), Nil);
+}

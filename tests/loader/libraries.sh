@@ -1,4 +1,4 @@
-# test: once
+# test: once slow
 # Programs made of several shared libraries.
 source "$(dirname "$0")/images/images.sh"
 
@@ -75,6 +75,20 @@ test_a_missing_weak_class_and_its_subclasses_act_as_nil() {
         {Base,Orphan,OrphanChild}": class 1, named 1, made 4" "weight 2, listed 2")" run ./a.out
     library optional.so -x c /dev/null
     expect_output "$(lines {Base,Orphan,OrphanChild}": class 0, named 0, made 0" "weight 0, listed 0")" run ./a.out
+}
+
+test_an_image_without_the_start_object_is_named() {
+    "$CLANG" "${TARGET_FLAGS[@]}" -shared ../derived.o -o libstartless.so
+    program ../family_main.o ./libstartless.so ../lib{base,first,second}.so
+    expect_failure libstartless.so run ./a.out
+    expect_contains "$ERR" "russet cc"
+
+    # Here the classes are known, and only the selectors that the image sends are not.
+    compile sender.m
+    "$CLANG" "${TARGET_FLAGS[@]}" -shared sender.o -o libstartless.so
+    program ../family_main.o ./libstartless.so ../libbase.so
+    expect_failure libstartless.so run ./a.out
+    expect_contains "$ERR" "russet cc"
 }
 
 test_a_repeated_library_flag_is_harmless() {
