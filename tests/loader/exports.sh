@@ -33,6 +33,7 @@ test_every_export_is_declared() {
 
 test_every_export_is_named_by_a_test() {
     find "$SOURCE/tests" -type f \( -name '*.[chm]' -o -name '*.mm' \) -exec sed 's|//.*||' {} + >sources
+    find "$SOURCE/tests" -name '*.sh' -exec sed -E '/^ *#/d' {} + >>sources
     # Only the compiler names what lies behind @catch and for-in.
     russet_cc -c "$SOURCE"/tests/language/{exceptions,enumeration}.m
     nm -u exceptions.o enumeration.o | cat - sources | words_of >named
