@@ -1,0 +1,2 @@
+// Base declares NSInteger and its kin.
+#import <Foundation/NSObjCRuntime.h>

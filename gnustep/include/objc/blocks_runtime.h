@@ -1,0 +1,2 @@
+// GNU's name for Block.h.
+#include <Block.h>
