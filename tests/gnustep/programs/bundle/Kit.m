@@ -1,0 +1,7 @@
+#import <Foundation/Foundation.h>
+
+@interface KitClass : NSObject
+@end
+
+@implementation KitClass
+@end

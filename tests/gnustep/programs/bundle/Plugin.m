@@ -1,0 +1,7 @@
+#import <Foundation/Foundation.h>
+
+@interface PluginClass : NSObject
+@end
+
+@implementation PluginClass
+@end
