@@ -35,6 +35,10 @@ static void limit_memory(void) {
     fclose(file);
     rlim_t limit = strtoul(sizes, NULL, 10) * (rlim_t)getpagesize() + (32 << 20);
     CHECK_EQ(setrlimit(RLIMIT_AS, &(struct rlimit){limit, limit}), 0);
+
+    // An emulator may accept the limit and not apply it, and a case would then use up the machine's memory.
+    struct rlimit applied;
+    CHECK(getrlimit(RLIMIT_AS, &applied) == 0 && applied.rlim_cur == limit);
 }
 
 static id substitute;
@@ -80,6 +84,7 @@ TEST(small_objects_run_out_and_recover) {
         Link *chain = nil;
         size_t count = 0;
         for (Link *link; (link = [[Link alloc] init]); count++) {
+            CHECK(count < 500000);
             link->_next = chain;
             chain = link;
         }
