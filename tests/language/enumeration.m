@@ -46,4 +46,6 @@ TEST(the_handler_is_told_and_the_loop_goes_on) {
     objc_setEnumerationMutationHandler(remember);
     CHECK_EQ(visit(triple, 1), 3);
     CHECK_EQ(reported, triple);
+    objc_enumerationMutation([Triple class]);
+    CHECK_EQ(reported, [Triple class]);
 }

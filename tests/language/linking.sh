@@ -23,6 +23,13 @@ test_block_methods_in_a_wholly_static_program() {
     expect_output 42 run ./main
 }
 
+test_block_methods_with_large_pages() {
+    [[ ${RUNNER[0]:-} == *qemu* ]] || skip "only qemu can change the page size"
+    russet_cc -static "$HERE/programs/block_method.m" -o main
+    QEMU_PAGESIZE=16384 expect_output 42 run ./main
+    QEMU_PAGESIZE=65536 expect_output 42 run ./main
+}
+
 test_block_methods_after_the_library_is_replaced() {
     russet_cc "$HERE/programs/block_method.m" -o main
     local replacement
