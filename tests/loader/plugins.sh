@@ -44,7 +44,13 @@ test_a_closed_library_stays_and_is_not_loaded_again() {
 test_a_c_program_closes_a_plugin_before_its_thread_exits() {
     "$CLANG" "${TARGET_FLAGS[@]}" "$HERE/images/c_host_main.c" -o c_host
     plain_library plugin.so ../pool_plugin.o
-    expect_output "$(lines load dealloc closed dealloc dealloc closed dealloc)" run ./c_host ./plugin.so
+    expect_output "$(lines load dealloc closed dealloc dealloc closed dealloc)" run ./c_host ./plugin.so ./plugin.so
+    expect_equal "$ERR" ""
+
+    # Opened with RTLD_LOCAL, a copy keeps its own class, which works without the name.
+    cp plugin.so copy.so
+    expect_output "$(lines load dealloc closed dealloc load dealloc closed dealloc)" run ./c_host ./plugin.so ./copy.so
+    expect_contains "$ERR" "Class Temporary is implemented in both"
 }
 
 run_cases "$@"

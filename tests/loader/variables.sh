@@ -63,4 +63,16 @@ test_a_fatal_error_aborts_unless_told_not_to() {
     [[ $ERR =~ objc\[[0-9]+\]:\ HALTED$ ]] || fail "$ERR"
 }
 
+test_a_privileged_program_ignores_them() {
+    ((${#TARGET_FLAGS[@]} + ${#RUNNER[@]} == 0)) || skip "needs a plain build for this machine"
+    program -static-russet ../{family_main,base,derived,first,second}.o
+    OBJC_PRINT_LOAD_METHODS=YES expect_status 0 ./a.out
+    expect_contains "$ERR" "+[Base load]"
+    { chgrp nogroup a.out && chmod g+s,o= a.out; } 2>/dev/null || skip "cannot make a setgid program"
+    # The dynamic linker, too, obeys its variables only in an ordinary program.
+    [[ $(LD_SHOW_AUXV=1 ./a.out) != *AT_SECURE* ]] || skip "setgid has no effect here"
+    OBJC_PRINT_LOAD_METHODS=YES expect_status 0 ./a.out
+    expect_equal "$ERR" ""
+}
+
 run_cases "$@"

@@ -1,4 +1,4 @@
-// A C program without the runtime. Twice, a thread opens a plug-in, runs it, closes it and exits.
+// A C program without the runtime. For each argument, a thread opens that plug-in, runs it, closes it and exits.
 #include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -13,11 +13,10 @@ static void *use_plugin(void *path) {
 }
 
 int main(int argc, char **argv) {
-    for (int round = 0; round < 2; round++) {
+    for (int i = 1; i < argc; i++) {
         pthread_t thread;
         void *error = NULL;
-        if (pthread_create(&thread, NULL, use_plugin, argv[argc - 1]) || pthread_join(thread, &error) || error)
-            return 1;
+        if (pthread_create(&thread, NULL, use_plugin, argv[i]) || pthread_join(thread, &error) || error) return 1;
     }
     return 0;
 }
