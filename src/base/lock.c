@@ -52,11 +52,17 @@ void lock_acquire_slow(struct lock *lock) {
     }
 }
 
+// The child forgets all of @synchronized, so a fork need not wait for the threads that are busy with it.
+static bool matters_to_fork(const struct lock *lock) {
+    return lock < locks.sync_locks || lock >= locks.sync_locks + LOCK_STRIPES;
+}
+
 void lock_acquire_all(void) {
-    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++) lock_acquire_slow(lock);
+    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++)
+        if (matters_to_fork(lock)) lock_acquire_slow(lock);
 }
 
 void lock_release_all(void) {
     for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++)
-        atomic_store_explicit(&lock->held, false, memory_order_release);
+        if (matters_to_fork(lock)) atomic_store_explicit(&lock->held, false, memory_order_release);
 }

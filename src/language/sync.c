@@ -135,10 +135,13 @@ int objc_sync_exit(id object) {
     return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 
+// A fork does not take our locks. The table of a stripe that was locked may be half changed, and is left where it lies.
 void sync_forget_all(void) {
-    for (struct stripe *stripe = stripes; stripe < stripes + LOCK_STRIPES; stripe++) {
-        TABLE_FOR_EACH(entry, &stripe->others) free(entry->pointer);
-        table_destroy(&stripe->others);
-        *stripe = (struct stripe){0};
+    for (size_t i = 0; i < LOCK_STRIPES; i++) {
+        if (!atomic_exchange(&locks.sync_locks[i].held, false)) {
+            TABLE_FOR_EACH(entry, &stripes[i].others) free(entry->pointer);
+            table_destroy(&stripes[i].others);
+        }
+        stripes[i] = (struct stripe){0};
     }
 }
