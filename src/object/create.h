@@ -20,7 +20,9 @@ static inline isa_t create_isa(Class cls, uint32_t flags) {
 // The tuned path, for a class with CLASS_TUNED_CREATE and a size that a page can hold: pop a block, zero it, store the
 // isa. Nil if no block is ready, which leaves it to the general path to find more.
 static ALWAYS_INLINE id create_tuned(Class cls, uint32_t flags, size_t extra_bytes) {
-    size_t size_class = (flags_word_size(flags) + extra_bytes + HEAP_GRANULE - 1) / HEAP_GRANULE;
+    // Rounded up where it stands in the flags, which saves a shift.
+    uint32_t rounded = flags + ((uint32_t)(extra_bytes + HEAP_GRANULE - 1) << CLASS_SIZE_SHIFT);
+    size_t size_class = (rounded >> CLASS_SIZE_SHIFT) / HEAP_GRANULE;
     id object = thread_heap_try_take(size_class);
     if (slowpath(!object)) return nil;
     heap_zero(object, size_class);

@@ -8,7 +8,7 @@
 
 // The callee's side
 
-id handshake_park_slow(id object, const void *return_address) {
+NOINLINE id handshake_park_slow(id object, const void *return_address) {
     pool_unpark();
     return handshake_park(object, return_address);
 }
@@ -30,7 +30,7 @@ static bool claim_is_certain(id object, const void *return_address) {
                                                                        objc_unsafeClaimAutoreleasedReturnValue, NULL});
 }
 
-id handshake_return_slow(id object, const void *return_address) {
+NOINLINE id handshake_return_slow(id object, const void *return_address) {
     if (has_default_rr(object)) return root_autorelease(object, return_address);
     if (claim_is_certain(object, return_address)) return handshake_park(object, return_address);
     return SEND(id, object, SELECTOR(autorelease));
