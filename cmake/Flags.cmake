@@ -14,8 +14,8 @@ foreach(language OBJC OBJCXX)
 endforeach()
 
 # What every user's code is compiled with. The command, pkg-config, find_package and the tests all take it from here.
-# Without -fno-plt each message would pay for a jump through the PLT.
-set(RUSSET_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks -fno-plt)
+# Without -fno-plt each message would pay for a jump through the PLT. Debian 12's Valgrind cannot read clang's DWARF 5.
+set(RUSSET_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks -fno-plt -fdebug-default-version=4)
 
 separate_arguments(target_flags UNIX_COMMAND "${RUSSET_FLAGS}")
 execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -dumpmachine
@@ -25,7 +25,7 @@ if(NOT triple MATCHES "^(x86_64|aarch64)-.*linux")
 endif()
 set(RUSSET_ARCH ${CMAKE_MATCH_1})
 
-add_compile_options(-O2 -g -Wall -Wextra $<$<BOOL:${RUSSET_WERROR}>:-Werror>
+add_compile_options(-O2 -gdwarf-4 -Wall -Wextra $<$<BOOL:${RUSSET_WERROR}>:-Werror>
                     $<$<COMPILE_LANGUAGE:C,OBJC>:-std=gnu11> $<$<COMPILE_LANGUAGE:OBJCXX>:-std=gnu++17>)
 add_compile_definitions(_GNU_SOURCE)
 

@@ -26,6 +26,13 @@ test_arc_is_off_unless_asked_for() {
     expect_output arc=1 russet cc -E -P -fobjc-arc -x objective-c - <<<'arc=__has_feature(objc_arc)'
 }
 
+test_debug_information_is_what_valgrind_reads() {
+    russet cc -g -c "$samples/greeter.m"
+    expect_equal "$(readelf --debug-dump=info greeter.o | awk '$1 == "Version:" { print $2 }')" 4
+    russet cc -c "$samples/greeter.m"
+    expect_lacks "$(readelf --sections greeter.o)" .debug_info
+}
+
 test_shared_library_and_program_need_no_environment() {
     russet cc -Werror -shared -fPIC "$samples/greeter.m" -o libgreeter.so
     expect_contains "$(readelf --dynamic libgreeter.so)" NODELETE

@@ -48,7 +48,7 @@ test_archives_give_up_their_categories_only_to_objc() {
 test_objc_reads_thin_and_bitcode_archives() {
     ar rcsT libthin.a ../{broken,greeter,a_category_with_a_long_name,unnamed}.o
     expect_program "hello category class" -ObjC ../report.o libthin.a
-    llvm-ar rcs libbitcode.a ../broken.o ../lto/{greeter,loud,unnamed}.o
+    ar rcS libbitcode.a ../broken.o ../lto/{greeter,loud,unnamed}.o
     expect_program "hello category class" -ObjC -flto -fuse-ld=lld ../report.o libbitcode.a
 }
 
