@@ -28,6 +28,8 @@ static void side_set(id object, uintptr_t value) {
         entry->number = value;
     else if (entry)
         table_remove(table, entry);
+    // Side counts are rare, and a stripe that kept its empty table would look like a slow leak.
+    if (!table->count) table_destroy(table);
 }
 
 // A raw isa
