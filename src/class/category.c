@@ -32,6 +32,7 @@ static void attach_side(Category category, Class cls, const struct entry_list *m
 static void attach(Category category) {
     Class cls = category->cls;
     if (options.print_class_setup) report("CLASS: attaching category %s(%s)", class_name(cls), category->name);
+    vector_push(&class_info(cls)->categories, category);
     attach_side(category, cls, category->instance_methods, category->instance_properties);
     attach_side(category, class_meta(cls), category->class_methods, category->class_properties);
 }

@@ -13,5 +13,5 @@ void change_notice_locked(Class cls, SEL selector);
 // Gives a class and its metaclass new parents.
 void change_superclass_locked(Class cls, Class superclass);
 
-// Takes every class off the tuned paths, so that each step can be watched, or lets them back on.
+// Takes every class off the tuned paths, so that each step can be watched, or withdraws one such request.
 void change_set_general_tier(bool general);

@@ -26,7 +26,7 @@ struct class_info {
     Class instance_class; // of a metaclass, the class that it describes; of a class, itself
 
     // In the order of attachment, which lookups and lists go through backward: the latest wins.
-    struct vector methods, properties, protocols;
+    struct vector methods, properties, protocols, categories;
     struct table method_by_name;
 
     struct link *subclasses; // the realized ones; a root class has its metaclass among them

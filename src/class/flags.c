@@ -12,7 +12,7 @@ enum {
 
 // Under runtime_lock.
 
-static bool general_tier_requested;
+static unsigned general_tier_requests;
 
 uint32_t flags_group_of(SEL selector) {
     size_t index = selector_known_index(selector);
@@ -30,16 +30,15 @@ void flags_trust_root_locked(Class root) {
 
 void flags_set_general_tier_locked(bool general) {
     lock_assert_held(locks.runtime_lock);
-    general_tier_requested = general;
+    general_tier_requests += general ? 1 : -1U;
 }
 
 static bool is_root_or_its_meta(Class cls) { return !class_super(class_info(cls)->instance_class); }
 
 static bool has_own(Class cls, SEL selector) { return method_find_own_locked(cls, selector); }
 
-// The groups in which the compiled methods of a root, or of its metaclass, do only what the runtime would do.
 // Roots other than ours say so with marker methods.
-static uint32_t trusted_groups(Class cls) {
+uint32_t flags_trusted_groups_locked(Class cls) {
     if (class_info(class_info(cls)->instance_class)->trusted_root) return DEFAULT_GROUPS;
     if (class_is_meta(cls)) return has_own(cls, SELECTOR(TrivialAllocInit)) ? CLASS_DEFAULT_AWZ : 0;
     bool marked = has_own(cls, SELECTOR(ARCCompliantRetainRelease)) || has_own(cls, SELECTOR(usesRuntimeRR));
@@ -73,7 +72,7 @@ static uint32_t default_groups(Class cls) {
     struct class_info *info = class_info(cls);
     uint32_t own = info->overridden_later, inherited = 0;
     if (is_root_or_its_meta(cls)) {
-        own |= DEFAULT_GROUPS & ~trusted_groups(cls);
+        own |= DEFAULT_GROUPS & ~flags_trusted_groups_locked(cls);
     } else {
         own |= info->overridden_by_compiler;
         inherited = DEFAULT_GROUPS & ~class_flags(class_super(cls));
@@ -91,7 +90,7 @@ static bool reaches_compiled_root_method(Class cls, SEL selector, uint32_t flag)
 }
 
 static uint32_t tuned_flags(Class cls, uint32_t flags) {
-    if (general_tier_requested || options.general_tier || options.malloc_heap) return 0;
+    if (general_tier_requests || options.general_tier || options.malloc_heap) return 0;
     if (class_is_meta(cls)) return flags & CLASS_DEFAULT_AWZ ? CLASS_TUNED_AWZ : 0;
 
     uint32_t tuned = CLASS_TUNED_DISPOSE;

@@ -46,6 +46,9 @@ static inline size_t flags_word_size(uint32_t flags) { return flags >> CLASS_SIZ
 // Which of the three groups a selector is in, as a CLASS_DEFAULT_* bit; otherwise 0.
 uint32_t flags_group_of(SEL selector);
 
+// The groups in which the compiled methods of a root, or of its metaclass, do only what the runtime would do.
+uint32_t flags_trusted_groups_locked(Class cls);
+
 // The groups that a list of methods for this class vouches for, by holding a root's marker method.
 uint32_t flags_groups_marked_in(Class cls, const struct entry_list *methods);
 
@@ -58,5 +61,5 @@ void flags_update_locked(Class cls);
 // Vouches for a root class: its compiled methods are the default ones, and may be skipped.
 void flags_trust_root_locked(Class root);
 
-// Moves the process to the general tier, or back if its options allow. See change_set_tier.
+// Moves the process to the general tier, or back if its options allow. See change_set_general_tier.
 void flags_set_general_tier_locked(bool general);

@@ -9,7 +9,7 @@
 
 enum { WORD = sizeof(void *), LARGEST_INSTANCE = INT32_MAX };
 
-static size_t alignment_of(Ivar ivar) { return ivar->alignment == UINT32_MAX ? WORD : (size_t)1 << ivar->alignment; }
+size_t ivar_alignment(Ivar ivar) { return ivar->alignment == UINT32_MAX ? WORD : (size_t)1 << ivar->alignment; }
 
 // Clang makes an offset a constant when it can see the whole layout, as in a subclass of NSObject. Only
 // class_setSuperclass can prove it wrong. Code has that offset built in, as on a Mac, but reflection gets the new one.
@@ -26,7 +26,7 @@ void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
     size_t alignment = 1;
     for (size_t i = 0; i < entry_count(ro->ivars); i++) {
         Ivar ivar = entry_at(ro->ivars, i);
-        if (ivar->offset && alignment_of(ivar) > alignment) alignment = alignment_of(ivar);
+        if (ivar->offset && ivar_alignment(ivar) > alignment) alignment = ivar_alignment(ivar);
     }
     size_t shift = round_up(superclass_size - ro->instance_start, alignment);
     if (ro->instance_size + shift > LARGEST_INSTANCE) fatal("%s: its instances would be larger than 2 GiB", ro->name);

@@ -5,6 +5,8 @@
 
 #include <objc/objc-internal.h>
 
+size_t ivar_alignment(Ivar ivar);
+
 // Moves a class's ivars up if its superclass has grown past where they begin.
 void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size);
 

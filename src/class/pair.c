@@ -150,6 +150,7 @@ static void destroy(Class cls) {
     vector_destroy(&info->methods);
     vector_destroy(&info->properties);
     vector_destroy(&info->protocols);
+    vector_destroy(&info->categories);
     table_destroy(&info->method_by_name);
     for (size_t i = 0; i < info->owned_memory.count; i++) free(info->owned_memory.items[i]);
     vector_destroy(&info->owned_memory);

@@ -14,6 +14,7 @@
 #include "class/registry.h"
 #include "class/selector.h"
 #include "dispatch/lookup.h"
+#include "dispatch/watch.h"
 
 #include <limits.h>
 #include <objc/objc-internal.h>
@@ -202,6 +203,8 @@ void initialize_slow(Class cls) {
     const struct observer *to_tell = NULL;
     if (!claim_or_wait(cls, &to_tell)) return;
     const Class finished ON_SCOPE_EXIT(finish) = cls; // even if +initialize throws
+    TRACE_STEP(INITIALIZE, .cls = cls,
+               .method = pair_owns_meta(cls) ? watch_find_method(class_meta(cls), SELECTOR(initialize)) : NULL);
     tell_observers(to_tell, cls);
     if (options.print_initialize_methods) report("INITIALIZE: calling +[%s initialize]", class_name(cls));
     if (pair_owns_meta(cls) && lookup_quietly(class_meta(cls), SELECTOR(initialize)))

@@ -7,6 +7,7 @@
 #include "class/realize.h"
 #include "class/selector.h"
 #include "dispatch/initialize.h"
+#include "dispatch/watch.h"
 
 #include <objc/objc-internal.h>
 
@@ -19,6 +20,7 @@ static IMP remember(Class cls, SEL selector, Method method) {
     IMP imp = method ? method->imp : NULL;
     if (imp == _objc_msgForward) forwarder_is_a_method = true;
     if (!imp) imp = _objc_msgForward;
+    if (trace_is_on() && watch_covers(cls, selector)) return imp;
     if (selector && class_has(cls, CLASS_INITIALIZED)) cache_insert_locked(cls, selector, imp);
     return imp;
 }
@@ -61,9 +63,11 @@ static IMP search_or_resolve(Class cls, SEL selector) {
 }
 
 IMP lookup_for_send(id receiver, SEL selector, Class cls) {
-    (void)receiver;
     initialize(cls);
-    return search_or_resolve(cls, selector);
+    IMP imp = search_or_resolve(cls, selector);
+    const struct frame_record *frame = __builtin_frame_address(0);
+    if (trace_is_on() && receiver) watch_message(receiver, selector, cls, frame->outer);
+    return imp;
 }
 
 // The calls that look for a method as a message would

@@ -88,36 +88,39 @@ FUNCTION method_invoke
     br      x17
 END method_invoke
 
-#define FRAME_SIZE 224
+#define ARGUMENTS_SIZE 208
 
 .macro ARGUMENTS pair, single
-    \pair   x0, x1, [sp, #16]
-    \pair   x2, x3, [sp, #32]
-    \pair   x4, x5, [sp, #48]
-    \pair   x6, x7, [sp, #64]
-    \single x8, [sp, #80]
-    \pair   q0, q1, [sp, #96]
-    \pair   q2, q3, [sp, #128]
-    \pair   q4, q5, [sp, #160]
-    \pair   q6, q7, [sp, #192]
+    \pair   x0, x1, [sp, #0]
+    \pair   x2, x3, [sp, #16]
+    \pair   x4, x5, [sp, #32]
+    \pair   x6, x7, [sp, #48]
+    \single x8, [sp, #64]
+    \pair   q0, q1, [sp, #80]
+    \pair   q2, q3, [sp, #112]
+    \pair   q4, q5, [sp, #144]
+    \pair   q6, q7, [sp, #176]
 .endm
 
 // Calls function(receiver, selector, class), and leaves its result in x17 (a second word in x16), and every argument
 // register as it was. The frame has unwind data, because +initialize or a resolver may throw.
 .macro CALL_KEEPING_ARGUMENTS function
-    stp     x29, x30, [sp, #-FRAME_SIZE]!
-    .cfi_def_cfa_offset FRAME_SIZE
-    .cfi_offset x29, -FRAME_SIZE
-    .cfi_offset x30, 8 - FRAME_SIZE
+    stp     x29, x30, [sp, #-16]! // at the top of the frame, where watch.c expects it
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov     x29, sp
+    .cfi_def_cfa_register x29
+    sub     sp, sp, #ARGUMENTS_SIZE
     ARGUMENTS stp, str
     mov     x2, x16
     bl      \function
     mov     x17, x0
     mov     x16, x1
     ARGUMENTS ldp, ldr
-    ldp     x29, x30, [sp], #FRAME_SIZE
-    .cfi_def_cfa_offset 0
+    mov     sp, x29
+    ldp     x29, x30, [sp], #16
+    .cfi_def_cfa sp, 0
     .cfi_restore x29
     .cfi_restore x30
 .endm

@@ -11,6 +11,7 @@
 #include "language/language.h"
 #include "loader/load.h"
 #include "loader/map.h"
+#include "trace/trace.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -38,6 +39,7 @@ static __attribute__((constructor)) void start_up(void) {
     tagged_start_up();
     messenger_start_up();
     pthread_atfork(lock_acquire_all, lock_release_all, after_fork_in_child);
+    trace_file_start_up();
 
     HOLD(locks.runtime_lock);
     protocol_start_up_locked();
@@ -63,4 +65,5 @@ void russet_load_image(struct image_record *record) {
     keep_loaded(record->loaded);
     image_tell_observers();
     load_run_image(record);
+    layout_file_after_load();
 }

@@ -7,6 +7,7 @@
 #include "class/selector.h"
 #include "object/dispose.h"
 #include "object/watcher.h"
+#include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 #include <russet/russet.h>
@@ -20,12 +21,25 @@ static size_t align16(size_t size) { return round_up(size, 16); }
 // The cached size saves a visit to the class's data. 0 if the class is too large to have one.
 static size_t fastInstanceSize(Class cls) { return flags_word_size(class_flags(cls)); }
 
-// 0 if no block could be that large.
-static STEP size_t instanceSize(Class cls, size_t extra_bytes) {
-    size_t ivars = fastInstanceSize(cls) ? fastInstanceSize(cls) : class_word_size(cls);
+size_t create_round_size(size_t ivars, size_t extra_bytes) {
     if (slowpath(extra_bytes > PTRDIFF_MAX - align16(ivars) - 16)) return 0;
     size_t size = ivars + extra_bytes < 16 ? 16 : ivars + extra_bytes;
     return fastpath(ivars <= LARGEST_ROUNDED_CLASS) ? align16(size) : size;
+}
+
+static STEP size_t instanceSize(Class cls, size_t extra_bytes) {
+    size_t ivars = fastInstanceSize(cls) ? fastInstanceSize(cls) : class_word_size(cls);
+    return create_round_size(ivars, extra_bytes);
+}
+
+static id allocate(Class cls, size_t size) {
+    id object = heap_alloc(size);
+    TRACE_EVENT(((russet_event){.step = heap_serves_from_pages(size) ? RUSSET_STEP_HEAP_ALLOC : RUSSET_STEP_CALLOC,
+                                .reason = object ? RUSSET_REASON_NONE : RUSSET_REASON_NO_MEMORY,
+                                .cls = cls,
+                                .object = object,
+                                .size = size}));
+    return object;
 }
 
 static STEP void initInstanceIsa(id object, Class cls, bool in_heap) {
@@ -35,10 +49,22 @@ static STEP void initInstanceIsa(id object, Class cls, bool in_heap) {
 static STEP void initIsa(id object, Class cls) { isa_store(object, (isa_t)cls); }
 
 static void set_isa(id object, Class cls, bool in_heap) {
-    if (slowpath(options.disable_nonpointer_isa || class_is_meta(cls)))
+    isa_t before = trace_is_on() ? isa_load(object) : 0;
+    if (slowpath(options.disable_nonpointer_isa || class_is_meta(cls))) {
         initIsa(object, cls);
-    else
+        TRACE_DONE(INIT_ISA, .cls = cls, .object = object, .isa_before = before, .isa_after = isa_load(object));
+    } else {
         initInstanceIsa(object, cls, in_heap);
+        TRACE_DONE(INIT_INSTANCE_ISA, .cls = cls, .object = object, .isa_before = before,
+                   .isa_after = isa_load(object));
+    }
+}
+
+static bool construct_own_ivars(id object, Class cls) {
+    IMP construct = class_info(cls)->cxx_construct;
+    if (!construct) return true;
+    TRACE_STEP(CXX_CONSTRUCT, .cls = cls, .object = object);
+    return ((id(*)(id, SEL))construct)(object, SELECTOR(cxx_construct));
 }
 
 // Base class first. Returns the class whose constructor failed, once what its superclasses built is destroyed.
@@ -48,8 +74,7 @@ static STEP Class object_cxxConstructFromClass(id object, Class cls) {
         Class failed = object_cxxConstructFromClass(object, superclass);
         if (failed) return failed;
     }
-    IMP construct = class_info(cls)->cxx_construct;
-    if (!construct || ((id(*)(id, SEL))construct)(object, SELECTOR(cxx_construct))) return Nil;
+    if (construct_own_ivars(object, cls)) return Nil;
     object_cxxDestructFromClass(object, superclass);
     return cls;
 }
@@ -62,7 +87,9 @@ static Class construct(id object, Class cls) {
 
 ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
     size_t size = instanceSize(realize(cls), extra_bytes);
-    id object = size ? heap_alloc(size) : nil;
+    TRACE_DONE(INSTANCE_SIZE, .cls = cls, .declared_size = class_ro(cls)->instance_size,
+               .word_size = class_word_size(cls), .extra_bytes = extra_bytes, .size = size);
+    id object = size ? allocate(cls, size) : nil;
     if (slowpath(!object)) return nil;
     set_isa(object, cls, heap_serves_from_pages(size));
     const struct watcher *watcher = object_watcher;
@@ -71,11 +98,18 @@ ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
 }
 
 STEP id _class_createInstanceFromZone(Class cls, size_t extra_bytes, Class *failed) {
+    TRACE_STEP(CREATE, .cls = cls);
     id object = create_unconstructed(cls, extra_bytes);
     *failed = object ? construct(object, cls) : cls;
     if (fastpath(!*failed)) return object;
     if (object) dispose_memory(object);
     return nil;
+}
+
+static STEP id create_slow(Class cls, size_t extra_bytes, const void *caller) {
+    TRACE_STEP(CLASS_CREATE_INSTANCE, .cls = cls, .caller = caller);
+    Class failed;
+    return _class_createInstanceFromZone(cls, extra_bytes, &failed);
 }
 
 STEP id class_createInstance(Class cls, size_t extraBytes) {
@@ -85,8 +119,7 @@ STEP id class_createInstance(Class cls, size_t extraBytes) {
         id object = create_tuned(cls, flags, extraBytes);
         if (fastpath(object)) return object;
     }
-    Class failed;
-    return _class_createInstanceFromZone(cls, extraBytes, &failed);
+    return create_slow(cls, extraBytes, CALLER);
 }
 
 unsigned class_createInstances(Class cls, size_t extraBytes, id *results, unsigned count) {
@@ -102,6 +135,7 @@ id objc_constructInstance(Class cls, void *bytes) {
     if (!cls || !bytes) return nil;
     if (is_tagged(bytes))
         fatal("objc_constructInstance: the memory at %p for a %s is not aligned to 8 bytes", bytes, class_name(cls));
+    TRACE_STEP(CONSTRUCT_INSTANCE, .cls = cls, .object = bytes, .caller = CALLER);
     set_isa(bytes, realize(cls), false);
     return construct(bytes, cls) ? nil : bytes;
 }

@@ -9,6 +9,9 @@
 // constructor failed.
 id _class_createInstanceFromZone(Class cls, size_t extra_bytes, Class *failed);
 
+// What is allocated for this many bytes of ivars, rounded to a word. 0 if no block could be that large.
+size_t create_round_size(size_t ivars, size_t extra_bytes);
+
 // Its first three steps: zeroed memory with an isa, but no C++ constructors. Nil when memory has run out.
 id create_unconstructed(Class cls, size_t extra_bytes);
 

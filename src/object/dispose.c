@@ -11,19 +11,22 @@
 #include "object/watcher.h"
 #include "refcount/retain.h"
 #include "refcount/weak.h"
+#include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 
-static ALWAYS_INLINE void destruct_ivars(id object, Class cls) {
+static ALWAYS_INLINE void destruct_ivars(id object, Class cls, bool general) {
     for (; cls && class_has(cls, CLASS_HAS_CXX_DTOR); cls = class_super(cls)) {
         IMP destruct = atomic_load_explicit(&class_info(cls)->cxx_destruct, memory_order_acquire);
-        if (destruct) ((void (*)(id, SEL))destruct)(object, SELECTOR(cxx_destruct));
+        if (!destruct) continue;
+        TRACE_STEP_IF(general, CXX_DESTRUCT, .cls = cls, .object = object);
+        ((void (*)(id, SEL))destruct)(object, SELECTOR(cxx_destruct));
     }
 }
 
 // The general path
 
-STEP void object_cxxDestructFromClass(id object, Class cls) { destruct_ivars(object, cls); }
+STEP void object_cxxDestructFromClass(id object, Class cls) { destruct_ivars(object, cls, true); }
 
 void objc_clear_deallocating(id object) {
     if (!has_isa(object)) return;
@@ -39,8 +42,13 @@ void dispose_side_records(id object) {
 
 STEP void *objc_destructInstance(id object) {
     if (!has_isa(object)) return object;
-    object_cxxDestructFromClass(object, realize(isa_class(isa_load(object))));
-    dispose_side_records(object);
+    Class cls = realize(isa_class(isa_load(object)));
+    TRACE_STEP(DESTRUCT_INSTANCE, .cls = cls, .object = object, .caller = CALLER);
+    object_cxxDestructFromClass(object, cls);
+    {
+        TRACE_STEP(DISPOSE_SIDE_RECORDS, .cls = cls, .object = object, .isa_before = isa_load(object));
+        dispose_side_records(object);
+    }
     // With the malloc heap the caller may now hand it to free, and the heap would never hear of that.
     if (options.malloc_heap) large_forget(object);
     return object;
@@ -48,10 +56,15 @@ STEP void *objc_destructInstance(id object) {
 
 void dispose_memory(id object) {
     const struct watcher *watcher = object_watcher;
-    if (fastpath(!watcher) || !watcher->freeing(object)) heap_free(object);
+    Class cls = isa_class(isa_load(object));
+    bool kept = slowpath(watcher) && watcher->freeing(object);
+    TRACE_STEP(HEAP_FREE, .cls = cls, .object = object, .size = heap_size(object),
+               .reason = kept ? RUSSET_REASON_KEPT : RUSSET_REASON_NONE);
+    if (!kept) heap_free(object);
 }
 
-static STEP void dispose_slow(id object) {
+static STEP void dispose_slow(id object, const void *caller) {
+    TRACE_STEP(OBJECT_DISPOSE, .cls = object_getClass(object), .object = object, .caller = caller);
     objc_destructInstance(object);
     dispose_memory(object);
 }
@@ -61,11 +74,11 @@ static STEP void dispose_slow(id object) {
 void release_dispose(id object) {
     isa_t isa = isa_load(object);
     if (slowpath(!(isa & ISA_IN_HEAP))) {
-        dispose_slow(object);
+        dispose_slow(object, CALLER);
         return;
     }
     if (isa & ISA_HAS_CXX_DTOR) {
-        destruct_ivars(object, isa_class(isa));
+        destruct_ivars(object, isa_class(isa), false);
         isa = isa_load(object);
     }
     if (slowpath(isa & (ISA_HAS_ASSOCIATIONS | ISA_WEAKLY_REFERENCED | ISA_HAS_SIDE_COUNT)))
@@ -80,7 +93,7 @@ NOINLINE id object_dispose(id object) {
     if (fastpath(class_has(isa_class(isa_load(object)), CLASS_TUNED_DISPOSE)))
         release_dispose(object);
     else
-        dispose_slow(object);
+        dispose_slow(object, CALLER);
     return nil;
 }
 

@@ -2,6 +2,7 @@
 #include "class/ivar.h"
 #include "class/realize.h"
 #include "object/create.h"
+#include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 #include <string.h>
@@ -77,6 +78,7 @@ static void repair_weak(size_t offset, void *context) {
 id object_copy(id object, size_t extraBytes) {
     if (!has_isa(object)) return object;
     Class cls = object_getClass(object);
+    TRACE_STEP(OBJECT_COPY, .cls = cls, .caller = CALLER);
     struct copying copying = {create_unconstructed(cls, extraBytes), object};
     if (!copying.copy) return nil;
 

@@ -3,6 +3,7 @@
 #include "abi/messenger.h"
 #include "class/realize.h"
 #include "class/selector.h"
+#include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 
@@ -59,8 +60,18 @@ NOINLINE id _objc_rootRetain(id object) {
     return object;
 }
 
+static STEP void release_last_traced(id object, const void *caller) {
+    TRACE_STEP(ROOT_RELEASE, .cls = object_getClass(object), .object = object, .selector = SELECTOR(dealloc),
+               .caller = caller);
+    release_last(object);
+}
+
 NOINLINE void _objc_rootRelease(id object) {
-    if (_objc_rootReleaseWasZero(object)) release_last(object);
+    if (!_objc_rootReleaseWasZero(object)) return;
+    if (trace_is_on())
+        release_last_traced(object, CALLER);
+    else
+        release_last(object);
 }
 
 bool _objc_rootReleaseWasZero(id object) { return has_isa(object) && count_decrement(object); }

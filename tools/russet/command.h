@@ -24,4 +24,7 @@ struct command {
 
 extern const struct command command_cc;
 extern const struct command command_cxx;
+extern const struct command command_debug;
+extern const struct command command_layout;
 extern const struct command command_run;
+extern const struct command command_trace;

@@ -72,7 +72,7 @@ struct inspection inspection_begin(struct words arguments, const char *variable)
     struct inspection inspection = {.program = program_prepare(arguments), .records_path = scratch_path("records")};
     inspection_require_russet(inspection.program.command.items[0]);
     file_write(inspection.records_path, "", 0);
-    WORDS_ADD(&inspection.program.environment, text_format("%s=%s", variable, inspection.records_path));
+    if (variable) WORDS_ADD(&inspection.program.environment, text_format("%s=%s", variable, inspection.records_path));
 
     inspection.report_name = output ? output : "standard error";
     inspection.report = output ? fopen(output, "we") : stderr;

@@ -15,7 +15,8 @@ struct inspection {
 };
 
 // `arguments` are those of program_prepare, with `-o FILE` among them if wanted. The program will find `records_path`
-// in the environment variable `variable`. Fails, with FILE untouched, unless there is a program linked with Russet.
+// in the environment variable `variable`, unless that is NULL. Fails, with FILE untouched, unless there is a program
+// linked with Russet.
 struct inspection inspection_begin(struct words arguments, const char *variable);
 
 // Fails if the report could not be written in full.

@@ -7,10 +7,7 @@
 #include <stdio.h>
 
 static const struct command *const commands[] = {
-    &command_run,
-    &command_cc,
-    &command_cxx,
-    NULL,
+    &command_run, &command_cc, &command_cxx, &command_trace, &command_layout, &command_debug, NULL,
 };
 
 static const struct command *find_command(const char *name) {

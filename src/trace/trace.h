@@ -1,0 +1,62 @@
+// Tells observers of each step of the general path as it is taken. With no observer, a step costs one test.
+//
+// This layer knows only addresses and numbers. It keeps each thread's open steps, so that every step that is entered is
+// left, in order, whether by return, exception or longjmp.
+#pragma once
+
+#include "base/hints.h"
+
+#include <russet/trace.h>
+#include <stdatomic.h>
+
+enum trace_listener { TRACE_TO_FILE, TRACE_TO_PROGRAM, TRACE_LISTENERS };
+
+// One bit for each listener that has an observer.
+extern HIDDEN atomic_uint trace_listeners;
+
+static inline bool trace_is_on(void) { return slowpath(atomic_load_explicit(&trace_listeners, memory_order_relaxed)); }
+
+// These say whether they changed anything. The caller sees to the tier.
+bool trace_subscribe(enum trace_listener listener, russet_trace_observer observer, void *context);
+bool trace_unsubscribe(enum trace_listener listener);
+
+// The rest of the enclosing scope is a step: TRACE_STEP(ROOT_ALLOC, .cls = cls). Its fields are evaluated only when
+// someone is listening.
+#define TRACE_STEP(name, ...) TRACE_EVENT(((russet_event){.step = RUSSET_STEP_##name, __VA_ARGS__}))
+#define TRACE_EVENT(event) TRACE_SCOPE(true, event)
+
+// For inline code that a tuned path shares. With a constant false, nothing is left of it.
+#define TRACE_STEP_IF(general, name, ...)                                                                              \
+    TRACE_SCOPE(general, ((russet_event){.step = RUSSET_STEP_##name, __VA_ARGS__}))
+
+#define TRACE_SCOPE(general, event)                                                                                    \
+    const size_t traced_step ON_SCOPE_EXIT(trace_scope_exit) = (general) && trace_is_on() ? trace_enter(event) : 0
+
+// A step that has just been taken, and had no others inside it.
+#define TRACE_DONE(name, ...)                                                                                          \
+    do {                                                                                                               \
+        TRACE_STEP(name, __VA_ARGS__);                                                                                 \
+    } while (0)
+
+#define CALLER __builtin_return_address(0)
+
+// For a scope that observers are not told of, which only marks that the runtime is at work for `caller`.
+#define TRACE_SILENT_STEP ((russet_step)0)
+
+// Returns what trace_leave takes, or 0 if there is nothing to leave.
+size_t trace_enter(russet_event event);
+void trace_leave(size_t step);
+
+static inline void trace_scope_exit(const size_t *step) {
+    if (slowpath(*step)) trace_leave(*step);
+}
+
+// A method is about to be entered, by a call that `event.caller` made with this stack pointer. It will not say when it
+// returns, so it is left as soon as a later event shows that it has.
+void trace_enter_method(russet_event event, uintptr_t stack);
+
+// The thread's own pointer, for the file's observer. It is freed when the thread ends, after its last event.
+void **trace_thread_record(void);
+
+// A call upward, defined in inspect/trace_file.c: starts to record if RUSSET_TRACE asks for it.
+void trace_file_start_up(void);

@@ -1,0 +1,48 @@
+// `russet layout`.
+#include "command.h"
+#include "inspection.h"
+#include "layout.h"
+#include "quoting.h"
+#include "support.h"
+
+// The first word that is neither an option nor an option's value.
+static const char *take_class_name(struct words *arguments) {
+    const char *const with_values[] = {"-o", "--foundation", NULL};
+    size_t i = 0;
+    while (i < arguments->count && arguments->items[i][0] == '-' && !text_equals(arguments->items[i], "--"))
+        i += text_is_among(arguments->items[i], with_values) ? 2 : 1;
+    if (i + 1 >= arguments->count || text_equals(arguments->items[i], "--") ||
+        text_equals(arguments->items[i + 1], "--"))
+        fail("name a class, and then the source files or the program that has it");
+    const char *name = arguments->items[i];
+    for (arguments->count--; i <= arguments->count; i++) arguments->items[i] = arguments->items[i + 1];
+    return name;
+}
+
+static int layout(struct words arguments) {
+    quoting_buffer_stderr();
+    const char *format = words_take_value(&arguments, "--format");
+    bool svg = format && text_equals(format, "svg");
+    if (format && !svg && !text_equals(format, "text")) fail("--format takes text or svg, not '%s'", format);
+    const char *name = take_class_name(&arguments);
+
+    struct inspection inspection = inspection_begin(arguments, "RUSSET_LAYOUT");
+    WORDS_ADD(&inspection.program.environment, text_format("RUSSET_LAYOUT_CLASS=%s", name));
+    int status = process_run(&inspection.program);
+
+    struct layout layout;
+    if (!layout_read(&layout, inspection.records_path))
+        fail("the program %s before it had a class named '%s'", inspection_describe_end(status), name);
+    if (!layout.chain.count) inspection_fail_unknown_class(name, &layout.known_classes);
+    (svg ? layout_write_svg : layout_write_text)(&layout, inspection.report);
+    inspection_end(&inspection);
+    return 0;
+}
+
+const struct command command_layout = {
+    .name = "layout",
+    .usage = "CLASS [OPTIONS] FILE... [-- ARGS]",
+    .summary = "Draw an instance of a class: its ivars, padding, isa and classes",
+    .options = "  --format FORMAT    text (the default) or svg\n" INSPECTION_OPTIONS PROGRAM_OPTIONS,
+    .run = layout,
+};
