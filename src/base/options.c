@@ -60,6 +60,7 @@ void options_read(void) {
     options.debug_pool_depth = depth ? strtol(depth, NULL, 10) : 0;
     if (options.help) report("OBJC_DEBUG_POOL_DEPTH=N: report a thread whose pools fill more than N pages of 4 KiB");
 
+    options.thread_sanitizer = __tsan_init;
     options.general_tier = read_choice("RUSSET_TIER", "tuned", "general", "take every step as a named function");
     options.atomic_counts = read_choice("RUSSET_COUNTS", "private", "atomic", "count with atomics on every thread");
     options.malloc_heap = read_choice("RUSSET_HEAP", "russet", "malloc", "allocate objects with calloc");

@@ -21,7 +21,8 @@
 static void after_fork_in_child(void) {
     lock_release_all();
     thread_heap_after_fork();
-    initialize_after_fork(!__libc_single_threaded); // which still speaks of the parent
+    // The variable still speaks of the parent. Under TSan it says nothing, since TSan starts a thread of its own.
+    initialize_after_fork(!__libc_single_threaded && !options.thread_sanitizer);
     language_after_fork();
 }
 
