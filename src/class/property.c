@@ -60,7 +60,9 @@ void class_replaceProperty(Class cls, const char *name, const objc_property_attr
     HOLD(locks.runtime_lock);
     objc_property_t property = find_own(realize_locked(cls), name);
     if (!property) property = add(cls, name);
-    // The old string stays, since property_getAttributes has lent it out.
+    // The old string stays, since property_getAttributes has lent it out. A class that is never freed lists it too, or
+    // a leak checker would report it.
+    if (!class_info(cls)->made_at_run_time) vector_push(&class_info(cls)->owned_memory, (void *)property->attributes);
     property->attributes = class_own_locked(cls, attributes_encode(attributes, attributeCount));
 }
 
