@@ -113,13 +113,13 @@ TEST(nil_is_tolerated) {
 }
 
 TEST(a_debugger_finds_the_class_in_a_packed_isa) {
-    id dog = instance_of([Dog class]);
-    [[dog retain] autorelease];
+    id dog = [instance_of([Dog class]) retain];
     uintptr_t isa = *(uintptr_t *)dog;
     CHECK(isa != (uintptr_t)[Dog class]);
     CHECK_EQ(isa & objc_debug_isa_magic_mask, objc_debug_isa_magic_value);
     CHECK_EQ(isa & objc_debug_isa_class_mask, [Dog class]);
     CHECK_EQ(objc_debug_isa_magic_mask & objc_debug_isa_class_mask, 0);
+    [dog release];
 }
 
 TEST(a_class_object_has_a_raw_isa) {
@@ -129,10 +129,10 @@ TEST(a_class_object_has_a_raw_isa) {
 }
 
 TEST_WITH_ENV(packing_can_be_turned_off, "OBJC_DISABLE_NONPOINTER_ISA=YES") {
-    id dog = instance_of([Dog class]);
-    [[dog retain] autorelease];
+    id dog = [instance_of([Dog class]) retain];
     CHECK_EQ(*(uintptr_t *)dog, [Dog class]);
     CHECK_EQ([dog retainCount], 2);
+    [dog release];
 }
 
 DECLARE_COMPILED_CLASS(Animal);

@@ -23,7 +23,8 @@ enum { SUPERCLASS_WORD = 1, CLASS_WORDS = 5 };
 static void overwrite_superclass(Class cls, Class superclass) { ((Class *)cls)[SUPERCLASS_WORD] = superclass; }
 
 TEST(a_lookup_notices_a_circle_of_superclasses) {
-    id object = [Lower new];
+    static id volatile object; // it cannot be released afterwards
+    object = [Lower new];
     overwrite_superclass([Upper class], [Lower class]);
     CHECK_DIES("Memory corruption in class list", [object hash]);
 }

@@ -42,7 +42,8 @@ test_a_closed_library_stays_and_is_not_loaded_again() {
 }
 
 test_a_c_program_closes_a_plugin_before_its_thread_exits() {
-    "$CLANG" "${TARGET_FLAGS[@]}" "$HERE/images/c_host_main.c" -o c_host
+    # Under TSan a -dealloc calls functions that the program exports only with -rdynamic.
+    "$CLANG" "${TARGET_FLAGS[@]}" -rdynamic "$HERE/images/c_host_main.c" -o c_host
     plain_library plugin.so ../pool_plugin.o
     expect_output "$(lines load dealloc closed dealloc dealloc closed dealloc)" run ./c_host ./plugin.so ./plugin.so
     expect_equal "$ERR" ""
