@@ -95,6 +95,16 @@ set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SO
 russet_interface(Runtime russet_start russet_runtime_shared)
 russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
+# What `russet leaks` preloads. It stands in for malloc, so no sanitizer may, and nothing may be taken for a builtin.
+russet_glob(sources src/inspect/preload/*.c)
+add_library(russet_leaks MODULE ${sources} src/base/table.c)
+set(leaks_flags ${target_flags})
+list(FILTER leaks_flags EXCLUDE REGEX "^-f(no-)?sanitize")
+target_compile_options(russet_leaks PRIVATE ${leaks_flags} -fvisibility=hidden -fno-builtin -ftls-model=initial-exec)
+target_link_options(russet_leaks PRIVATE ${leaks_flags} LINKER:-Bsymbolic LINKER:-z,now)
+target_include_directories(russet_leaks PRIVATE src)
+set_target_properties(russet_leaks PROPERTIES OUTPUT_NAME russet-leaks LIBRARY_OUTPUT_DIRECTORY ${lib}/russet)
+
 # NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
 russet_glob(sources root/*.m root/*.c)
 russet_library(russet_root russet-root librusset-root.a ${sources})
@@ -125,5 +135,5 @@ russet_linker_script(russet/libobjc.so "../russet-start.o ../librusset.so.${PROJ
 russet_linker_script(russet/libobjc.a "../russet-start.o ../librusset-runtime.a")
 
 add_custom_target(russet_libraries)
-add_dependencies(russet_libraries russet_start_file russet_runtime_shared russet_root_shared russet_starter_shared
+add_dependencies(russet_libraries russet_leaks russet_start_file russet_runtime_shared russet_root_shared russet_starter_shared
                  russet_runtime_archive russet_root_archive russet_starter_archive)

@@ -10,6 +10,7 @@ write_basic_package_version_file(${lib}/cmake/Russet/RussetConfigVersion.cmake C
 
 install(TARGETS russet RUNTIME DESTINATION bin)
 install(TARGETS russet_runtime_shared russet_root_shared russet_starter_shared LIBRARY DESTINATION lib)
+install(TARGETS russet_leaks LIBRARY DESTINATION lib/russet)
 install(FILES ${lib}/librusset.so ${lib}/librusset-root.so ${lib}/librusset-starter.so
               ${lib}/librusset.a ${lib}/librusset-runtime.a ${lib}/librusset-root.a ${lib}/librusset-starter.a
               ${lib}/russet-start.o ${lib}/russet-keep.lld

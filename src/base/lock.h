@@ -30,6 +30,7 @@ enum { LOCK_STRIPE_BITS = 6, LOCK_STRIPES = 1 << LOCK_STRIPE_BITS };
     X(inbox_locks, LOCK_STRIPES)        /* blocks freed by another thread */ \
     X(page_lock, 1)                     /* segments, unused pages, and who owns each page */ \
     X(large_locks, LOCK_STRIPES) \
+    X(ledger_lock, 1)                   /* what the tools know of each object */ \
     X(trace_lock, 1)                    /* who listens to a trace, and its file */
 // clang-format on
 

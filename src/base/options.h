@@ -31,6 +31,7 @@ enum option_level { OPTION_OFF, OPTION_ON, OPTION_FATAL };
     X(debug_dont_crash, "OBJC_DEBUG_DONT_CRASH", OFF, "on a fatal error, exit with status 1 and do not abort") \
     X(debug_weak_errors, "OBJC_DEBUG_WEAK_ERRORS", ON, "report weak variables changed behind the runtime's back") \
     X(debug_duplicate_classes, "OBJC_DEBUG_DUPLICATE_CLASSES", ON, "report two classes of one name") \
+    X(zombies, "NSZombieEnabled", OFF, "keep dead objects, and report any use of one") \
     X(disable_nonpointer_isa, "OBJC_DISABLE_NONPOINTER_ISA", OFF, "give every object a plain class pointer") \
     X(disable_tagged_pointers, "OBJC_DISABLE_TAGGED_POINTERS", OFF, "refuse tagged pointer classes") \
     X(disable_tag_obfuscation, "OBJC_DISABLE_TAG_OBFUSCATION", OFF, "leave tagged pointers unscrambled") \

@@ -17,7 +17,7 @@ static void report_list(const char *format, va_list arguments) {
     (void)!write(STDERR_FILENO, line, length);
 }
 
-static _Noreturn void halt(void) {
+void report_halt(void) {
     if (!options.debug_dont_crash) abort();
     report("HALTED");
     _exit(1);
@@ -35,7 +35,7 @@ void fatal(const char *format, ...) {
     va_start(arguments, format);
     report_list(format, arguments);
     va_end(arguments);
-    halt();
+    report_halt();
 }
 
 void russet_fatal(const char *format, ...) __attribute__((alias("fatal")));
@@ -46,5 +46,5 @@ void report_misuse(enum option_level level, const char *format, ...) {
     va_start(arguments, format);
     report_list(format, arguments);
     va_end(arguments);
-    if (level == OPTION_FATAL) halt();
+    if (level == OPTION_FATAL) report_halt();
 }

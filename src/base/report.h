@@ -6,6 +6,7 @@
 
 void report(const char *format, ...) PRINTF_LIKE(1);
 _Noreturn void fatal(const char *format, ...) PRINTF_LIKE(1);
+_Noreturn void report_halt(void); // the end of fatal, for a message of several lines
 
 // Reports misuse as harshly as its option asks: not at all, as a warning, or fatally.
 void report_misuse(enum option_level level, const char *format, ...) PRINTF_LIKE(2);

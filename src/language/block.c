@@ -4,14 +4,28 @@
 // is private to one thread, and atomically after that.
 #include "language/block.h"
 
+#include "abi/messenger.h"
+#include "class/selector.h"
 #include "heap/heap.h"
 #include "heap/private.h"
+#include "object/dispose.h"
+#include "object/watcher.h"
 
 #include <Block.h>
 #include <objc/runtime.h>
 
 // A count that gets this far stays there.
 #define COUNT_PINNED UINT32_MAX
+
+// Copies up to this size come straight from a page, and go straight back. Any other may be watched.
+static atomic_size_t largest_tuned;
+
+void block_choose_path(void) { largest_tuned = options.malloc_heap || object_watcher ? 0 : HEAP_SMALL_MAX; }
+
+// For a block with no references. It may be dying, or it may be a zombie, whose class wants to hear of this.
+static NOINLINE void tell_if_zombie(struct block *block, SEL selector) {
+    if (!block_is_heap_class(block->isa)) SEND(void, (id)block, selector);
+}
 
 // Like a weak compare-and-swap: on failure `expected` is the state to try again from.
 static ALWAYS_INLINE bool try_update(struct block *block, uint64_t *expected, uint64_t desired) {
@@ -32,8 +46,13 @@ static ALWAYS_INLINE bool try_retain(struct block *block) {
     return true;
 }
 
+static NOINLINE struct block *retain_dead(struct block *block) {
+    tell_if_zombie(block, SELECTOR(retain));
+    return block;
+}
+
 struct block *block_retain(struct block *block) {
-    try_retain(block);
+    if (slowpath(!try_retain(block))) return retain_dead(block);
     return block;
 }
 
@@ -45,7 +64,7 @@ bool block_mark_for_destruct(struct block *block) {
 }
 
 static void free_unfinished(struct block *const *block) {
-    if (slowpath(*block)) heap_free(*block);
+    if (slowpath(*block)) dispose_memory((id)*block);
 }
 
 // The helper retains what the block has captured. It runs C++ copy constructors too, so it may throw.
@@ -55,11 +74,21 @@ static ALWAYS_INLINE void copy_captures(struct block *copy, const struct block *
     unfinished = NULL; // NOLINT(clang-analyzer-deadcode.DeadStores): the cleanup reads it
 }
 
+static NOINLINE struct block *allocate_slow(size_t size) {
+    struct block *block = heap_alloc(size);
+    const struct watcher *watcher = object_watcher;
+    if (block && watcher) {
+        block->isa = (Class)_NSConcreteMallocBlock;
+        watcher->made((id)block, size);
+    }
+    return block;
+}
+
 static struct block *copy_to_heap(const struct block *original, uint64_t state) {
     size_t size = original->descriptor->size;
-    bool in_page = heap_serves_from_pages(size);
+    bool in_page = size <= atomic_load_explicit(&largest_tuned, memory_order_relaxed);
     struct block *copy =
-        fastpath(in_page) ? thread_heap_take(round_up(size, HEAP_GRANULE) / HEAP_GRANULE) : heap_alloc(size);
+        fastpath(in_page) ? thread_heap_take(round_up(size, HEAP_GRANULE) / HEAP_GRANULE) : allocate_slow(size);
     if (slowpath(!copy)) return NULL;
 
     // Stale bytes at the end of the last granule could pass for a reference in a search for leaks.
@@ -80,7 +109,7 @@ static void destroy(struct block *block, uint64_t state) {
     if (fastpath(state & BLOCK_IN_PAGE))
         thread_heap_free(block);
     else
-        heap_free(block);
+        dispose_memory((id)block);
 }
 
 void *_Block_copy(const void *pointer) {
@@ -97,7 +126,10 @@ void _Block_release(const void *pointer) {
     uint64_t state = block_state(block);
     if (!(state & BLOCK_ON_HEAP)) return;
     do {
-        if (slowpath(block_count(state) == 0 || block_count(state) == COUNT_PINNED)) return;
+        if (slowpath(block_count(state) == 0 || block_count(state) == COUNT_PINNED)) {
+            tell_if_zombie(block, SELECTOR(release));
+            return;
+        }
     } while (!try_update(block, &state, state - BLOCK_COUNT_ONE));
     if (block_count(state) == 1) destroy(block, state);
 }

@@ -54,7 +54,7 @@ enum {
 };
 
 // What the top four bits of the flags say the variable is. Other kinds hold nothing strongly.
-enum byref_kind { BYREF_WITH_LAYOUT = 1, BYREF_STRONG = 3 };
+enum byref_kind { BYREF_WITH_LAYOUT = 1, BYREF_STRONG = 3, BYREF_UNRETAINED = 5 };
 
 // The box of a __block variable. Without BYREF_HAS_HELPERS the two functions are left out. Then comes a layout, if its
 // kind has one, and then the variable.
@@ -81,6 +81,9 @@ static inline const struct block_types *block_types(const struct block *block) {
 // block.c. Both take heap blocks only.
 struct block *block_retain(struct block *block);
 bool block_mark_for_destruct(struct block *block); // returns whether the block is still alive
+
+// Sends later copies down the general path if the heap is malloc's or a watcher is set, and else down the tuned one.
+void block_choose_path(void);
 
 // block_classes.c
 void block_define_classes_locked(void);

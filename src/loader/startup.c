@@ -1,4 +1,5 @@
 // Starting the runtime, taking in each image as its constructor runs, and surviving fork.
+#include "loader/startup.h"
 #include "abi/messenger.h"
 #include "base/lock.h"
 #include "base/thread.h"
@@ -39,6 +40,7 @@ static __attribute__((constructor)) void start_up(void) {
     selector_start_up();
     tagged_start_up();
     messenger_start_up();
+    startup_inspect();
     pthread_atfork(lock_acquire_all, lock_release_all, after_fork_in_child);
     trace_file_start_up();
 

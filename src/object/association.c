@@ -193,3 +193,19 @@ void association_remove_for_dispose(id object) {
         let_go_of_kind(list, POLICY_SYSTEM);
     }
 }
+
+// For the search for leaks
+
+void association_visit_all(void (*visit)(const struct association_view *view, void *context), void *context) {
+    for (size_t stripe = 0; stripe < LOCK_STRIPES; stripe++) {
+        HOLD(&locks.association_locks[stripe]);
+        TABLE_FOR_EACH(entry, &by_owner[stripe].table) {
+            const struct associations *list = entry->pointer;
+            for (const struct association *each = list->entries; each < list->entries + list->count; each++) {
+                bool owned = each->policy & POLICY_OWNS;
+                visit(&(struct association_view){table_undisguise(entry->key), each->value, each->key, owned, list},
+                      context);
+            }
+        }
+    }
+}

@@ -94,6 +94,15 @@ void weak_clear(id object) {
     remove_object(object, entry);
 }
 
+bool weak_is_variable(id *slot, id object) {
+    if (!isa_may_be_weakly_referenced(isa_load(object))) return false;
+    HOLD(lock_for(slot, object));
+    const struct table_entry *entry = table_find(table_for(object), table_disguise(object));
+    if (!entry) return false;
+    return holds_set(entry) ? table_find(entry->pointer, table_disguise(slot)) != NULL
+                            : entry->number == table_disguise(slot);
+}
+
 // Puts a question to a class with its own retain and release. One that cannot answer has said no.
 static bool ask(id object, SEL question) {
     IMP imp = lookup_quietly(isa_class(isa_load(object)), question);

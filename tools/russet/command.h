@@ -25,6 +25,9 @@ struct command {
 extern const struct command command_cc;
 extern const struct command command_cxx;
 extern const struct command command_debug;
+extern const struct command command_explain;
+extern const struct command command_heap;
 extern const struct command command_layout;
+extern const struct command command_leaks;
 extern const struct command command_run;
 extern const struct command command_trace;

@@ -1,9 +1,17 @@
 // `russet run`.
 #include "command.h"
+#include "inspection.h"
 #include "program.h"
+#include "support.h"
 
 static int run(struct words arguments) {
+    bool zombies = words_take_flag(&arguments, "--zombies");
     struct process program = program_prepare(arguments);
+    if (zombies) {
+        inspection_require_russet(program.command.items[0]);
+        WORDS_ADD(&program.environment, "NSZombieEnabled=YES",
+                  text_format("RUSSET_COMMAND=%s", installed_path("bin/russet")));
+    }
     process_exec(&program);
 }
 
@@ -11,6 +19,7 @@ const struct command command_run = {
     .name = "run",
     .usage = "[OPTIONS] FILE... [-- ARGS]",
     .summary = "Build .m, .mm and .c files with ARC, and run them",
-    .options = PROGRAM_OPTIONS,
+    .options =
+        "  --zombies          stop at any use of a dead object, and say where it was made and freed\n" PROGRAM_OPTIONS,
     .run = run,
 };

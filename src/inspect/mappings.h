@@ -1,0 +1,16 @@
+// Which of the process's memory can be read. Stacks end somewhere, and a malloc block may have a guard page inside.
+#pragma once
+
+#include "inspect/machine.h"
+
+#include <stdbool.h>
+
+struct mappings {
+    struct range *readable; // in order
+    size_t count;
+};
+
+bool mappings_read(struct mappings *mappings);
+
+// The readable mapping that holds an address, or an empty range.
+struct range mappings_find(const struct mappings *mappings, uintptr_t address);

@@ -1,0 +1,44 @@
+// What the runtime tells the command about memory. The command reads it in tools/russet/records.c.
+//
+// Version 1. Each line is a kind, some numbers in decimal, and perhaps a colon and a text, with spaces between.
+//
+//   russet-memory 1                                   opens each batch of records
+//   module BIAS :PATH                                 an executable or library, before any address within it
+//   stack ADDRESS...                                  return addresses, innermost first, for the record that follows
+//
+//   class LIVE BYTES MADE PEAK PEAK-BYTES :NAME       a census
+//   total LIVE BYTES MADE PEAK PEAK-BYTES
+//   census SIGNAL                                     ends it; 0 at exit
+//
+//   leak COUNT BYTES SOURCES :CLASS                   after a stack; SOURCES are held by no leak outside their cycle
+//   ivar STRONG :CLASS.NAME                           a step of a cycle; STRONG is 1 if it is declared so
+//   association KEY :CLASS
+//   block FUNCTION
+//   variable                                          a __block variable
+//   malloc
+//   cycle                                             ends it
+//   more-cycles                                       one tangle has more kinds of cycle than were written
+//   searched OBJECTS                                  ends the search for leaks
+//   gave-up :REASON                                   or this does
+//
+//   used, made, freed                                 each after a stack: the story of a zombie
+#pragma once
+
+#include "inspect/stack.h"
+
+// But for records_add_modules, nothing here allocates or locks.
+struct records {
+    int file;
+    size_t length;
+    char buffer[1024];
+};
+
+void records_open(struct records *records, const char *path); // appends
+void records_begin(struct records *records, int file);
+void records_flush(struct records *records);
+void records_close(struct records *records);
+
+// `text` may be NULL.
+void records_add(struct records *records, const char *kind, const size_t *numbers, size_t count, const char *text);
+void records_add_stack(struct records *records, const struct stack *stack); // NULL is an empty one
+void records_add_modules(struct records *records);

@@ -1,0 +1,78 @@
+#include "records.h"
+
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { RECORDS_VERSION = 1, CALLS_SHOWN = 3 };
+
+struct records records_open(FILE *file) {
+    return (struct records){.file = file, .symbols = symbols_create()};
+}
+
+static void parse(char *line, struct record *record) {
+    line[strcspn(line, "\n")] = '\0';
+    *record = (struct record){.kind = strsep(&line, " "), .text = ""};
+    while (line && *line != ':' && record->count < RECORD_NUMBERS)
+        record->numbers[record->count++] = strtoull(strsep(&line, " "), NULL, 10);
+    if (line && *line == ':') record->text = line + 1;
+}
+
+bool records_next(struct records *records, struct record *record) {
+    while (getline(&records->line, &records->line_size, records->file) > 0) {
+        parse(records->line, record);
+        if (text_equals(record->kind, "russet-memory")) {
+            if (record->numbers[0] != RECORDS_VERSION)
+                fail("the program's runtime is from another release of Russet; use that release's command");
+            records->has_version = true;
+        } else if (!records->has_version) {
+            fail("the input was not written by Russet's runtime");
+        } else if (text_equals(record->kind, "module")) {
+            symbols_add_module(records->symbols, record->text, record->numbers[0]);
+        } else if (text_equals(record->kind, "stack")) {
+            records->stack = *record;
+        } else {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In a program that was linked with the static libraries, only the source file tells their code apart. They were built
+// from the same tree as this file.
+static bool is_russets_source(const char *file) {
+    const char *in_tree = NULL;
+    size_t tree_length = strlen(__FILE__) - strlen("tools/russet/records.c");
+    if (file && strncmp(file, __FILE__, tree_length) == 0) in_tree = file + tree_length;
+    return in_tree && (text_after(in_tree, "src/") || text_after(in_tree, "root/") || text_after(in_tree, "starter/"));
+}
+
+static bool is_programs_own(const struct place *place) {
+    static const char *const libraries[] = {"librusset", "libgnustep-base.", "libc.so",  "libstdc++.", "libc++",
+                                            "libgcc_s.", "libffi.",          "ld-linux", NULL};
+    for (const char *const *library = libraries; place->module && *library; library++)
+        if (text_after(basename(place->module), *library)) return false;
+    return !is_russets_source(place->file) && !(place->function && text_equals(place->function, "_start"));
+}
+
+static const char *describe_calls(const struct records *records, const char *separator,
+                                  bool (*wanted)(const struct place *)) {
+    const char *text = NULL;
+    for (size_t i = 0, shown = 0; i < records->stack.count && shown < CALLS_SHOWN; i++) {
+        const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);
+        if (!wanted(place)) continue;
+        text = text ? text_format("%s\n%s%s", text, separator, place_text(place)) : place_text(place);
+        shown++;
+        if (place->function && text_equals(place->function, "main")) break;
+    }
+    return text;
+}
+
+static bool is_outside_runtime(const struct place *place) { return !place->in_runtime; }
+
+const char *records_describe_stack(const struct records *records, const char *separator) {
+    const char *text = describe_calls(records, separator, is_programs_own);
+    if (!text) text = describe_calls(records, separator, is_outside_runtime); // A library acted by itself.
+    return text ? text : "an unknown place";
+}
