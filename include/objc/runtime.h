@@ -301,7 +301,7 @@ OBJC_EXPORT char *property_copyAttributeValue(objc_property_t property, const ch
 
 // Protocols
 
-/// The protocol with this name, or nil. Clang emits a protocol only where it is adopted or named in @protocol().
+/// The protocol with this name, or nil. Clang emits a protocol only where it is adopted or used as a value.
 OBJC_EXPORT Protocol *objc_getProtocol(const char *name);
 
 /// Every registered protocol.

@@ -15,7 +15,7 @@ typedef enum russet_ownership {
 
 typedef struct russet_ivar_layout {
     const char *name;
-    const char *type; ///< as @encode gives it
+    const char *type; ///< its type encoding
     __unsafe_unretained Class owner;
     size_t offset, size, alignment; ///< a bit-field's size is the most bytes that it may touch
     russet_ownership ownership;
