@@ -107,7 +107,7 @@ enter_base() {
     cd "$work/base"
 }
 
-compile_flags=(-O2 -g -fPIC -fblocks -fno-plt -Wall -Wextra -D_GNU_SOURCE)
+compile_flags=(-O2 -gdwarf-4 -fPIC -fblocks -fno-plt -Wall -Wextra -D_GNU_SOURCE)
 
 build_gnu_library() {
     # shellcheck disable=SC2016 # $ORIGIN is the dynamic linker's.
@@ -163,6 +163,10 @@ assemble() {
     # Base ignores a configuration that others can write.
     install -m 644 "$here/GNUstep.conf" "$result/lib/"
     cp "$here/compile.flags" "$result/"
+    # gnustep-make runs this one of Base's programs to write a bundle's Info file.
+    "$clang" -fobjc-runtime=macosx-10.15 -fblocks "@$here/compile.flags" -ISource -I"$result/include" -I"$here/../include" \
+        Tools/plmerge.m -o "$work/root/usr/bin/plmerge" -L"$result/lib" -L"$build/lib" "@$here/link.flags" -lrusset \
+        -Wl,-rpath,"$work/russet/lib/russet/gnustep/lib:$work/russet/lib"
     cp "$here/link.flags" "$result/"
 }
 

@@ -13,6 +13,9 @@ override EXTRACT_CLASS_NAMES_COMMAND = \
 
 ifeq ($(PACKAGE_NAME),gnustep-base)
 
+# Line numbers are all that traces and backtraces need.
+OPTFLAG = -O2 -gdwarf-4 -gline-tables-only
+
 libgnustep-base_OBJ_FILES = $(wildcard $(RUSSET_WORK)/remedies/*.o)
 libgnustep-base_LDFLAGS = @$(RUSSET_WORK)/library.flags
 

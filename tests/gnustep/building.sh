@@ -19,6 +19,7 @@ test_frameworks_and_bundles_know_their_classes() {
     # shellcheck source=/dev/null
     (source "$BUILD/gnustep/environment.sh" && expect_status 0 make)
     expect_contains "$(cat derived_src/NSFramework_Kit.m)" '@"KitClass"'
+    expect_contains "$(cat Plugin.bundle/Resources/Info-gnustep.plist)" Flavour
     local kit=$PWD/Kit.framework/Versions/Current
     russet_cc --foundation gnustep main.m -L"$kit" -Wl,-rpath,"$kit" -Wl,--no-as-needed -lKit -o main
     expect_output $'KitClass Kit.framework\nPluginClass Plugin.bundle' run ./main
