@@ -129,7 +129,10 @@ static Class zombie_class_for(Class cls) {
     return known;
 }
 
+extern void __lsan_ignore_object(const void *block) __attribute__((weak)); // NOLINT(bugprone-reserved-identifier)
+
 void zombie_make(id object) {
+    if (__lsan_ignore_object) __lsan_ignore_object(object); // it is kept on purpose
     Class cls = isa_class(isa_load(object));
     if (block_is_heap_class(cls)) ((struct block *)object)->invoke = (void (*)(void))catch_call;
     isa_store(object, (isa_t)zombie_class_for(cls));
