@@ -64,14 +64,19 @@ static enum russet_trace_route route_begun_by(const russet_event *event) {
     return event->step == RUSSET_STEP_METHOD && event->object ? RUSSET_ROUTE_INIT : RUSSET_ROUTE_CREATION;
 }
 
+// An +alloc may answer with an instance of a class below its own, as a class cluster does, or of one above it.
+static bool are_kin(Class asked, Class other) {
+    if (!object_isClass((id)asked) || !object_isClass((id)other)) return false;
+    return class_inherits_from(other, asked) || (class_super(other) && class_inherits_from(asked, other));
+}
+
 // A step with a caller can be anyone's doing: an -init makes other objects, and an +alloc may log.
 static bool continues(const struct run *run, russet_step around, const russet_event *event) {
     if (event->step == RUSSET_STEP_INITIALIZE) return around == RUSSET_STEP_MSG_SEND;
     if (!event->caller || around == RUSSET_STEP_MSG_SEND) return true;
     if (around == RUSSET_STEP_INITIALIZE) return false;
     if (route_begun_by(event) != RUSSET_ROUTE_CREATION) return event->object == run->object;
-    return run->route == RUSSET_ROUTE_CREATION && !run->object && object_isClass((id)event->cls) &&
-           class_inherits_from(event->cls, run->cls);
+    return run->route == RUSSET_ROUTE_CREATION && !run->object && are_kin(run->cls, event->cls);
 }
 
 static bool is_incidental(const russet_event *event, struct site site, bool nested) {

@@ -85,7 +85,7 @@ static void tell(struct open_step *step) {
 
 static void push(const russet_event *event, uintptr_t stack) {
     struct open_steps *open = this_thread;
-    if (open->count == open->capacity) {
+    if (!open->steps || open->count == open->capacity) {
         open->capacity = open->capacity ? 2 * open->capacity : 32;
         open->steps = memory_resize(open->steps, open->capacity, sizeof *open->steps);
     }

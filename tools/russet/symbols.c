@@ -8,6 +8,7 @@
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 struct known_place {
     uint64_t address;
@@ -28,6 +29,8 @@ struct symbols *symbols_create(void) {
 }
 
 void symbols_add_module(struct symbols *symbols, const char *path, uint64_t bias) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return; // opening a pipe would wait for ever
     dwfl_report_begin_add(symbols->modules);
     dwfl_report_elf(symbols->modules, path, path, -1, bias, true);
     dwfl_report_end(symbols->modules, NULL, NULL);

@@ -93,6 +93,11 @@ static int most_run_first(const void *one, const void *other) {
 
 // Drawing
 
+// A label is a table for the sake of its padding: Graphviz sets plain text hard against the arrow.
+#define LABEL_START                                                                                                    \
+    "<<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr><td width=\"5\"></td><td balign=\"left\">"
+#define LABEL_END "</td><td width=\"5\"></td></tr></table>>"
+
 static const char *style_of(int step) {
     switch (step) {
     case RUSSET_STEP_CALL_ALLOC:
@@ -125,21 +130,21 @@ static void put_box(FILE *file, const struct box *box, size_t number) {
         if (i) fputs("<br/>", file);
         quote(file, QUOTE_DOT, i == CLASSES_NAMED ? "and more" : *box->classes.items[i] ? box->classes.items[i] : " ");
     }
-    fprintf(file, ">];\n    start%zu -> step%zu [label=\"  ×%s\"];\n", number, number, count_text(box->begun));
+    fprintf(file, ">];\n    start%zu -> step%zu [label=" LABEL_START "×%s" LABEL_END "];\n", number, number,
+            count_text(box->begun));
 }
 
-// Graphviz sets a label hard against its arrow, and drops ordinary spaces.
 static void put_label_line(FILE *file, const char *text, bool bold) {
-    fputs(bold ? "<b>&#160;&#160;" : "&#160;&#160;", file);
+    if (bold) fputs("<b>", file);
     quote(file, QUOTE_DOT, text);
-    fprintf(file, "&#160;&#160;%s<br align=\"left\"/>", bold ? "</b>" : "");
+    fputs(bold ? "</b><br/>" : "<br/>", file);
 }
 
 // The runs that an arrow carries set its weight, so the main road is the straight one.
 static void put_arrow(FILE *file, const struct arrow *arrow, uint64_t most) {
     double share = (double)arrow->count / (double)most;
-    fprintf(file, "    step%zu -> step%zu [penwidth=%.1f, weight=%d, label=<", arrow->from, arrow->to, 1 + share,
-            1 + (int)(9 * share));
+    fprintf(file, "    step%zu -> step%zu [penwidth=%.1f, weight=%d, label=" LABEL_START, arrow->from, arrow->to,
+            1 + share, 1 + (int)(9 * share));
     const char *times = text_format("×%s", count_text(arrow->count)), *reason = arrow->reason;
     const char *colon = strstr(reason, ": ");
     if (colon) {
@@ -152,7 +157,7 @@ static void put_arrow(FILE *file, const struct arrow *arrow, uint64_t most) {
     const char *method = strstr(reason, " +");
     if (method) put_label_line(file, text_format("%.*s", (int)(method - reason), reason), false);
     if (*reason) put_label_line(file, method ? method + 1 : reason, false);
-    fputs(">];\n", file);
+    fputs(LABEL_END "];\n", file);
 }
 
 static void put_half(FILE *file, const struct chart *chart, bool of_death) {

@@ -1,0 +1,31 @@
+# test: once native slow
+# GNUstep Base's objects in `russet trace` and `russet layout`.
+source "$(dirname "$0")/../support/check.sh"
+
+[[ -f $BUILD/lib/russet/gnustep/link.flags ]] || skip "GNUstep Base is not built"
+
+cat >main.m <<'END'
+#import <Foundation/Foundation.h>
+int main(void) {
+    NSMutableArray *array = [[NSMutableArray alloc] init];
+    return (int)array.count;
+}
+END
+russet_cc --foundation gnustep -g -fobjc-arc main.m -o main
+
+test_a_class_cluster_is_one_route_from_the_programs_line() {
+    expect_status 0 russet trace --foundation gnustep --class NSMutableArray ../main
+    local route
+    route=$(sed -n '/GSMutableArray made in main (main.m:3)/,/^$/p' <<<"$ERR")
+    expect_contains "$route" "custom AWZ: NSMutableArray overrides +allocWithZone:"
+    expect_contains "$route" "class_createInstance"
+    expect_contains "$route" "(GSMutableArray, count 1)"
+}
+
+test_layout() {
+    expect_status 0 russet layout --foundation gnustep GSMutableArray ../main
+    expect_contains "$ERR" "_contents_array"
+    expect_contains "$ERR" "NSMutableArray's metaclass"
+}
+
+run_cases "$@"
