@@ -24,7 +24,7 @@ void block_choose_path(void) { largest_tuned = options.malloc_heap || object_wat
 
 // For a block with no references. It may be dying, or it may be a zombie, whose class wants to hear of this.
 static NOINLINE void tell_if_zombie(struct block *block, SEL selector) {
-    if (!block_is_heap_class(block->isa)) SEND(void, (id)block, selector);
+    if (options.zombies && !block_is_heap_class(block->isa)) SEND(void, (id)block, selector);
 }
 
 // Like a weak compare-and-swap: on failure `expected` is the state to try again from.

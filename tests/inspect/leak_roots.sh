@@ -9,6 +9,9 @@ test_globals_and_their_containers() { expect_no_leaks ../roots globals 203; }
 test_associations_of_live_owners_and_classes() { expect_no_leaks ../roots associations 23; }
 test_block_that_is_a_method() { expect_no_leaks ../roots method_block 2; }
 test_main_thread_may_end_first() { expect_no_leaks ../roots main_ends_first 1; }
+test_exit_on_a_coroutine() { expect_no_leaks ../roots coroutine 2; }
+test_exit_in_a_signal_handler() { expect_no_leaks ../roots exit_in_a_handler 2; }
+test_exit_in_a_catch() { expect_no_leaks ../roots exception 1; }
 test_children_are_left_alone() { expect_no_leaks ../roots children 0; }
 
 test_stacks_registers_thread_locals_and_pools() {

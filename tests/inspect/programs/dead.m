@@ -2,7 +2,6 @@
 #include "classes.h"
 
 #include <Block.h>
-#include <objc/objc-internal.h>
 
 struct large {
     long words[8];
@@ -14,14 +13,19 @@ struct large {
 
 static void *volatile dead;
 
+// Under these names ARC leaves the pointers alone.
+void *create_unmanaged(Class cls, size_t extra_bytes) __asm__("class_createInstance");
+void release_unmanaged(void *object) __asm__("objc_release");
+const char *class_name_unmanaged(void *object) __asm__("object_getClassName");
+
 __attribute__((noinline)) static void make(void) {
-    dead = ((void *(*)(Class, size_t))class_createInstance)([Pet class], 0); // the pet is made
+    dead = create_unmanaged([Pet class], 0); // the pet is made
 }
 
 __attribute__((noinline)) static void make_and_free(void) {
     make();
-    ((void (*)(void *))objc_release)(dead); // the pet is freed
-    static id others[100];                  // these would take its memory
+    release_unmanaged(dead); // the pet is freed
+    static id others[100];   // these would take its memory
     for (int i = 0; i < 100; i++) others[i] = [Pet new];
     (void)others;
 }
@@ -38,7 +42,7 @@ SCENE(large_result) {
 
 SCENE(name) {
     make_and_free();
-    puts(((const char *(*)(void *))object_getClassName)(dead));
+    puts(class_name_unmanaged(dead));
 }
 
 #if __has_feature(objc_arc)

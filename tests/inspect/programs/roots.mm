@@ -8,6 +8,7 @@
 #include <map>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <ucontext.h>
 #include <vector>
 
 @interface Shelf : NSObject {
@@ -145,6 +146,37 @@ SCENE(main_ends_first) {
     global = [Owner new];
     start_thread(outlive_main);
     pthread_exit(NULL);
+}
+
+static void hold_and_exit(void) {
+    Node *volatile local = [Node new];
+    exit(local ? 0 : 2);
+}
+
+SCENE(coroutine) {
+    Node *volatile on_the_first_stack = [Node new];
+    static ucontext_t coroutine, back;
+    getcontext(&coroutine);
+    coroutine.uc_stack.ss_size = 1 << 18;
+    coroutine.uc_stack.ss_sp = mmap(NULL, 1 << 18, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    makecontext(&coroutine, hold_and_exit, 0);
+    swapcontext(&back, &coroutine);
+    [on_the_first_stack release];
+}
+
+SCENE(exit_in_a_handler) {
+    Node *volatile local = [Node new];
+    signal(SIGINT, [](int) { hold_and_exit(); });
+    raise(SIGINT);
+    [local release];
+}
+
+SCENE(exception) {
+    @try {
+        @throw [[Node new] autorelease];
+    } @catch (...) {
+        exit(0);
+    }
 }
 
 SCENE(children) {
