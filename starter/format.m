@@ -12,17 +12,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-union argument {
-    long integer;
-    void *pointer;
-    double real;
+struct argument {
+    union {
+        long integer;
+        void *pointer;
+        double real;
+    };
+    // Kept out of the union, which clang would otherwise copy through the x87 unit. Valgrind rounds what passes there.
     long double long_real;
 };
 
 // A conversion with its arguments looked up.
 struct field {
     const struct format_item *item;
-    union argument value;
+    struct argument value;
     bool left_aligned;
     int width;
     int precision; // negative if there is none
@@ -141,11 +144,11 @@ static void append_field(struct text *text, const struct field *field) {
     pad(text, start, field);
 }
 
-static long amount_value(struct format_amount amount, const union argument *values) {
+static long amount_value(struct format_amount amount, const struct argument *values) {
     return amount.argument == FORMAT_ABSENT ? amount.value : values[amount.argument].integer;
 }
 
-static struct field make_field(NSString *format, const struct format_item *item, const union argument *values) {
+static struct field make_field(NSString *format, const struct format_item *item, const struct argument *values) {
     long width = amount_value(item->width, values);
     long precision = amount_value(item->precision, values);
     if (labs(width) > FORMAT_MAX_WIDTH || (precision > FORMAT_MAX_WIDTH && !strchr("sS", item->conversion)))
@@ -155,7 +158,7 @@ static struct field make_field(NSString *format, const struct format_item *item,
 }
 
 // An argument that a numbered format leaves out is taken for a word, which is right for all but floating point.
-static void fetch_arguments(const struct format_parser *parser, va_list arguments, union argument *values) {
+static void fetch_arguments(const struct format_parser *parser, va_list arguments, struct argument *values) {
     for (int i = 0; i < parser->argument_count; i++) {
         switch (parser->types[i]) {
         case FORMAT_INT: values[i].integer = va_arg(arguments, int); break;
@@ -176,7 +179,7 @@ void format_append(struct text *text, NSString *format, va_list arguments) {
     while (format_parser_next(&parser, &item)) continue;
     if (parser.error) refuse(format, parser.error);
 
-    union argument values[parser.argument_count + 1];
+    struct argument values[parser.argument_count + 1];
     fetch_arguments(&parser, arguments, values);
 
     format_parser_start(&parser, source.units, source.length);
