@@ -1,4 +1,4 @@
-// A table leads from each weakly referenced object to the variables that hold it, here called slots.
+// Storing to, loading from and clearing weak variables, here called slots.
 //
 // A slot that holds an object changes only under that object's stripe. So whoever holds the stripe and finds the object
 // still in the slot knows that its memory is there. A slot that holds no object changes under the stripe of its own
@@ -7,21 +7,14 @@
 
 #include "abi/messenger.h"
 #include "base/lock.h"
-#include "base/memory.h"
 #include "class/selector.h"
 #include "dispatch/initialize.h"
 #include "dispatch/lookup.h"
 #include "refcount/isa_update.h"
 #include "refcount/retain.h"
+#include "refcount/weak_table.h"
 
 #include <objc/objc-internal.h>
-#include <stdlib.h>
-
-// Object to its one slot, or to a set of slots. All addresses are disguised, which sets their top bit.
-static struct table_stripe referrers[LOCK_STRIPES];
-
-static struct table *table_for(id object) { return &referrers[lock_stripe(object)].table; }
-static bool holds_set(const struct table_entry *entry) { return (intptr_t)entry->number > 0; }
 
 static struct lock *lock_for(id *slot, id object) {
     return &locks.weak_locks[lock_stripe(has_isa(object) ? (void *)object : (void *)slot)];
@@ -34,41 +27,12 @@ static void slot_store(id *slot, id object) {
 }
 
 static void register_slot(id *slot, id object) {
-    if (!has_isa(object)) return;
-    struct table_entry *entry = table_insert(table_for(object), table_disguise(object));
-    if (!entry->number || entry->number == table_disguise(slot)) {
-        entry->number = table_disguise(slot);
-        return;
-    }
-    if (!holds_set(entry)) {
-        struct table *set = memory_alloc(1, sizeof *set);
-        table_insert(set, entry->number);
-        entry->pointer = set;
-    }
-    table_insert(entry->pointer, table_disguise(slot));
-}
-
-static void remove_object(id object, struct table_entry *entry) {
-    if (holds_set(entry)) {
-        table_destroy(entry->pointer);
-        free(entry->pointer);
-    }
-    table_remove(table_for(object), entry);
+    if (has_isa(object)) weak_table_add_locked(object, slot);
 }
 
 // Never looks at the object: a slot given to objc_storeWeak may hold anything.
 static void unregister_slot(id *slot, id object) {
-    struct table_entry *entry = has_isa(object) ? table_find(table_for(object), table_disguise(object)) : NULL;
-    if (!entry) return;
-    if (holds_set(entry)) {
-        struct table *set = entry->pointer;
-        struct table_entry *member = table_find(set, table_disguise(slot));
-        if (member) table_remove(set, member);
-        if (set->count > 0) return;
-    } else if (entry->number != table_disguise(slot)) {
-        return;
-    }
-    remove_object(object, entry);
+    if (has_isa(object)) weak_table_remove_locked(object, slot);
 }
 
 static void clear_slot(id *slot, id object) {
@@ -84,23 +48,13 @@ static void clear_slot(id *slot, id object) {
 
 void weak_clear(id object) {
     HOLD(lock_for(NULL, object));
-    struct table_entry *entry = table_find(table_for(object), table_disguise(object));
-    if (!entry) return;
-    if (holds_set(entry)) {
-        TABLE_FOR_EACH(member, entry->pointer) clear_slot(table_undisguise(member->key), object);
-    } else {
-        clear_slot(table_undisguise(entry->number), object);
-    }
-    remove_object(object, entry);
+    weak_table_drain_locked(object, clear_slot);
 }
 
 bool weak_is_variable(id *slot, id object) {
     if (!isa_may_be_weakly_referenced(isa_load(object))) return false;
     HOLD(lock_for(slot, object));
-    const struct table_entry *entry = table_find(table_for(object), table_disguise(object));
-    if (!entry) return false;
-    return holds_set(entry) ? table_find(entry->pointer, table_disguise(slot)) != NULL
-                            : entry->number == table_disguise(slot);
+    return weak_table_contains_locked(object, slot);
 }
 
 // Puts a question to a class with its own retain and release. One that cannot answer has said no.
