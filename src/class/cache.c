@@ -12,7 +12,8 @@ enum { FIRST_CAPACITY = 8, SPARE_SLOTS = 4, LARGEST_CAPACITY = 1 << 27 };
 struct cache_table {
     struct cache_table *retired; // the table that this one replaced
     uint32_t capacity, occupied;
-    struct cache_slot slots[];
+    size_t detours; // how far the entries lie from where their probes start, in all
+    _Alignas(SLOT_SIZE) struct cache_slot slots[];
 };
 
 // Empty slots hold send_uncached too, for the message whose selector is NULL.
@@ -53,12 +54,21 @@ IMP cache_find(Class cls, SEL selector) {
     return imp == send_uncached ? NULL : imp;
 }
 
-// False when the table is too crowded to take the selector.
-static bool fill(struct cache_table *table, SEL selector, IMP imp) {
+// A detour is a mispredicted branch, which costs several sends. So a table with many grows early, within reason.
+static bool is_crowded(const struct cache_table *table) {
+    bool many_detours = table->detours > 2 + table->occupied / 16;
+    return (many_detours ? 8 : 2) * table->occupied >= table->capacity;
+}
+
+// False when there is no slot for the selector, or with `fussy`, when a larger table is due.
+static bool fill(struct cache_table *table, SEL selector, IMP imp, bool fussy) {
     bool found;
     struct cache_slot *slot = probe(table->slots, mask_of(table), selector, &found);
-    if (!found && (2 * table->occupied >= table->capacity || slot + 1 == end_of(table))) return false;
-    table->occupied += !found;
+    if (!found) {
+        if (slot + 1 == end_of(table) || (fussy && is_crowded(table))) return false;
+        table->occupied++;
+        table->detours += (size_t)(slot - table->slots) - ((uintptr_t)selector & mask_of(table)) / SLOT_SIZE;
+    }
     atomic_store_explicit(&slot->imp, imp, memory_order_release);
     atomic_store_explicit(&slot->selector, selector, memory_order_release);
     return true;
@@ -69,11 +79,11 @@ static struct cache_table *grow(Class cls, struct cache_table *old) {
     if (capacity > LARGEST_CAPACITY) return NULL;
     struct cache_table *table = malloc(sizeof *table + ((size_t)capacity + SPARE_SLOTS) * SLOT_SIZE);
     if (!table) return NULL;
-    *table = (struct cache_table){old, capacity, 0};
+    *table = (struct cache_table){.retired = old, .capacity = capacity};
     for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) *slot = _objc_empty_cache.slot;
     if (old)
         for (struct cache_slot *slot = old->slots; slot < end_of(old); slot++)
-            if (slot->imp != send_uncached) fill(table, slot->selector, slot->imp);
+            if (slot->imp != send_uncached) fill(table, slot->selector, slot->imp, false);
 
     atomic_store_explicit(&cls->cache, table->slots, memory_order_release);
     atomic_store_explicit(&cls->cache_mask, mask_of(table), memory_order_release);
@@ -83,10 +93,10 @@ static struct cache_table *grow(Class cls, struct cache_table *old) {
 void cache_insert_locked(Class cls, SEL selector, IMP imp) {
     lock_assert_held(locks.runtime_lock);
     struct cache_table *table = table_of(cls);
-    if (table && fill(table, selector, imp)) return;
+    if (table && fill(table, selector, imp, true)) return;
     // Without memory the method just stays uncached.
     table = grow(cls, table);
-    if (table) fill(table, selector, imp);
+    if (table) fill(table, selector, imp, false);
 }
 
 void cache_flush_locked(Class cls, SEL selector) {

@@ -21,16 +21,17 @@ enum initialize_state {
 enum load_state { LOAD_NOT_QUEUED, LOAD_QUEUED, LOAD_DONE };
 
 struct class_info {
-    struct class_ro ro; // a copy, with the sizes as they are after sliding
-    Class cls;
+    struct class_ro ro;   // a copy, with the sizes as they are after sliding
     Class instance_class; // of a metaclass, the class that it describes; of a class, itself
+
+    // Together, because a swizzle reads just these of every descendant.
+    Class cls;
+    struct link *subclasses; // the realized ones; a root class has its metaclass among them
+    struct link sibling;
 
     // In the order of attachment, which lookups and lists go through backward: the latest wins.
     struct vector methods, properties, protocols, categories;
     struct table method_by_name;
-
-    struct link *subclasses; // the realized ones; a root class has its metaclass among them
-    struct link sibling;
 
     // The class's own methods of these names, kept at hand. Read without the lock.
     _Atomic(IMP) cxx_construct, cxx_destruct;

@@ -20,7 +20,8 @@ static char *spare;
 static size_t spare_size;
 
 static char *copy_name(const char *name) {
-    enum { CHUNK = 16 << 10 };
+    // Large, because the names of two chunks can fall on the same run of slots. What is not used is never touched.
+    enum { CHUNK = 1 << 20 };
     size_t length = strlen(name), size = round_up(length + 1, SLOT_SIZE);
     if (size > spare_size) {
         spare_size = size > CHUNK ? size : CHUNK;
