@@ -12,7 +12,8 @@
 static int withdraw(int balance, int amount) {
     @try {
         if (amount > balance) {
-            Overdraft *overdraft = [Overdraft new];
+            // ARC does not release a strong variable that an exception leaves behind, so the pool owns this one.
+            __autoreleasing Overdraft *overdraft = [Overdraft new];
             overdraft.shortfall = amount - balance;
             @throw overdraft;
         }
