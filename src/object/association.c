@@ -106,7 +106,7 @@ static ALWAYS_INLINE bool swap(id owner, struct association *association) {
         *found = given;
     } else if (given.value) {
         add_locked(owner, given);
-    } else if (found) {
+    } else if (list && found) {
         remove_entry(list, found);
         if (list->count > 0) return false;
         destroy(list);

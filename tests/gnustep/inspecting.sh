@@ -1,0 +1,36 @@
+# test: once slow native
+# The tools that look for memory bugs, on Base's objects.
+source "$(dirname "$0")/support/base.sh"
+
+PROGRAM=$HERE/programs/inspected.m
+russet_cc -g -fobjc-arc --foundation gnustep "$PROGRAM" -o inspected
+
+line_of() { grep -n "// $1\$" "$PROGRAM" | cut -d: -f1; }
+
+test_what_collections_hold_is_no_leak() {
+    for heap in russet malloc; do
+        RUSSET_HEAP=$heap expect_status 0 russet leaks ../inspected
+        expect_contains "$ERR" "No leaks"
+    done
+}
+
+test_cycles_through_collections() {
+    expect_status 1 russet leaks ../inspected -- leak
+    expect_contains "$ERR" "Leaked: 4 of "
+    expect_contains "$ERR" "1 of Owner._pets -> GSMutableArray._contents_array -> malloc block"
+    expect_contains "$ERR" "1 of Owner._notes -> GSMutableDictionary.map -> malloc block"
+    expect_contains "$ERR" "made at leak (inspected.m:$(line_of "the array is made"))"
+}
+
+test_census() {
+    expect_status 0 russet heap ../inspected
+    expect_contains "$(tr -s ' ' <<<"$ERR")" " 101 3232 101 101 3232 Owner"
+}
+
+test_zombies_are_the_runtimes() {
+    expect_status 0 russet run --zombies ../inspected
+    expect_failure "-[Owner pets]: message sent to deallocated instance" russet run --zombies ../inspected -- zombie
+    expect_contains "$ERR" "made at use_the_dead (inspected.m:$(line_of "the dead one is made"))"
+}
+
+run_cases "$@"
