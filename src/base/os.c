@@ -50,15 +50,18 @@ void os_wait(atomic_uint *word, unsigned expected) {
 void os_wake(atomic_uint *word, int waiters) { syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, waiters, NULL, NULL, 0); }
 
 void os_back_off(unsigned turn) {
-    enum { SPINS = 64, YIELDS = 16 };
+    enum { SPINS = 64, YIELDS = 16, FIRST_SLEEP_NS = 50000, SLEEPS_PER_DOUBLING = 4, DOUBLINGS = 8 };
     if (turn < SPINS) {
         cpu_relax();
     } else if (turn < SPINS + YIELDS) {
         sched_yield();
     } else {
         // Sleeping lets a thread of lower priority finish. The bare call is no cancellation point; nanosleep is.
+        // The sleeps grow, or a thousand waiters would keep the processors busy just by waking.
+        unsigned doublings = (turn - SPINS - YIELDS) / SLEEPS_PER_DOUBLING;
+        struct timespec sleep = {.tv_nsec = FIRST_SLEEP_NS << (doublings < DOUBLINGS ? doublings : DOUBLINGS)};
         KEEP_ERRNO();
-        syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 50000}, NULL);
+        syscall(SYS_nanosleep, &sleep, NULL);
     }
 }
 

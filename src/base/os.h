@@ -18,7 +18,7 @@ void os_purge(void *address, size_t size);
 void os_wait(atomic_uint *word, unsigned expected);
 void os_wake(atomic_uint *word, int waiters);
 
-// One turn of a wait for something that is about to happen: spins at first, then yields, then sleeps.
+// One turn of a wait for something that is about to happen: spins at first, then yields, then sleeps ever longer.
 void os_back_off(unsigned turn);
 
 // A full memory barrier on every running thread of the process. Usable once os_barrier_enable has said yes.

@@ -105,6 +105,8 @@ static ALWAYS_INLINE bool swap(id owner, struct association *association) {
     if (found && given.value) {
         *found = given;
     } else if (given.value) {
+        // Under the lock, or another thread could add a second and then be told by the isa that there is none.
+        if (!list && !is_tagged(owner)) isa_set_flag(owner, ISA_HAS_ASSOCIATIONS);
         add_locked(owner, given);
     } else if (list && found) {
         remove_entry(list, found);
@@ -116,9 +118,7 @@ static ALWAYS_INLINE bool swap(id owner, struct association *association) {
 }
 
 static void note_first(id owner) {
-    if (is_tagged(owner)) return;
-    isa_set_flag(owner, ISA_HAS_ASSOCIATIONS);
-    if (!isa_is_raw(isa_load(owner)) || has_default_rr(owner)) return;
+    if (is_tagged(owner) || !isa_is_raw(isa_load(owner)) || has_default_rr(owner)) return;
     // An object that counts its own references in its own way may want to know.
     if (lookup_quietly(class_of(owner), SELECTOR(noteAssociatedObjects)))
         SEND(void, owner, SELECTOR(noteAssociatedObjects));

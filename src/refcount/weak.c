@@ -165,7 +165,11 @@ void objc_moveWeak(id *to, id *from) {
     register_slot(to, object); // first, so that the object's entry is not removed only to be made again
     unregister_slot(from, object);
     slot_store(to, object);
-    slot_store(from, nil);
+    // Without an object no lock is held, and a store that came meanwhile must stand.
+    if (has_isa(object))
+        slot_store(from, nil);
+    else if (object)
+        atomic_compare_exchange_strong((_Atomic(id) *)from, &(id){object}, nil);
     if (has_isa(object)) lock_release(lock_for(from, object));
 }
 
