@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/hints.h"
+#include "base/race.h"
 #include "base/report.h"
 
 #include <stdatomic.h>
@@ -26,6 +27,7 @@ enum { LOCK_STRIPE_BITS = 6, LOCK_STRIPES = 1 << LOCK_STRIPE_BITS };
     X(trampoline_lock, 1) \
     X(sync_locks, LOCK_STRIPES)         /* the records of @synchronized, not the user's sections */ \
     X(side_count_locks, LOCK_STRIPES) \
+    X(debug_heap_lock, 1)               /* the live blocks and the quarantine of RUSSET_HEAP=debug */ \
     X(thread_heaps_lock, 1)             /* the list of thread heaps */ \
     X(inbox_locks, LOCK_STRIPES)        /* blocks freed by another thread */ \
     X(page_lock, 1)                     /* segments, unused pages, and who owns each page */ \
@@ -55,17 +57,20 @@ bool lock_is_held_here(const struct lock *lock); // checked builds only
 static inline void lock_acquire(struct lock *lock) {
     if (RUSSET_CHECKED) lock_note_acquire(lock);
     if (slowpath(atomic_exchange_explicit(&lock->held, true, memory_order_acquire))) lock_acquire_slow(lock);
+    race_acquire(lock);
 }
 
 // For a caller that must not wait.
 static inline bool lock_try_acquire(struct lock *lock) {
     if (atomic_exchange_explicit(&lock->held, true, memory_order_acquire)) return false;
     if (RUSSET_CHECKED) lock_note_acquire(lock);
+    race_acquire(lock);
     return true;
 }
 
 static inline void lock_release(struct lock *lock) {
     if (RUSSET_CHECKED) lock_note_release(lock);
+    race_release(lock);
     atomic_store_explicit(&lock->held, false, memory_order_release);
 }
 

@@ -26,14 +26,20 @@ static enum option_level parse_level(const char *value) {
     return strcasecmp(value, "fatal") == 0 || strcasecmp(value, "halt") == 0 ? OPTION_FATAL : OPTION_OFF;
 }
 
-// Whether a variable with two possible values has the unusual one.
-static bool read_choice(const char *name, const char *usual, const char *unusual, const char *help) {
+// Whether a variable has this value.
+static bool read_choice(const char *name, const char *choice, const char *help) {
     const char *value = secure_getenv(name);
-    bool chosen = value && strcmp(value, unusual) == 0;
-    if (value && *value && !chosen && strcmp(value, usual) != 0)
-        report("%s=%s is ignored: its values are %s and %s", name, value, usual, unusual);
-    if (options.help) report("%s=%s: %s", name, unusual, help);
-    if (options.print_options && chosen) report("%s is %s", name, unusual);
+    bool chosen = value && strcmp(value, choice) == 0;
+    if (options.help) report("%s=%s: %s", name, choice, help);
+    if (options.print_options && chosen) report("%s is %s", name, choice);
+    return chosen;
+}
+
+// For a variable that has none of its other values: whether it has the usual one. Anything else is reported.
+static bool read_usual(const char *name, const char *usual, const char *values) {
+    const char *value = secure_getenv(name);
+    bool chosen = value && strcmp(value, usual) == 0;
+    if (value && *value && !chosen) report("%s=%s is ignored: its values are %s", name, value, values);
     return chosen;
 }
 
@@ -60,10 +66,15 @@ void options_read(void) {
     options.debug_pool_depth = depth ? strtol(depth, NULL, 10) : 0;
     if (options.help) report("OBJC_DEBUG_POOL_DEPTH=N: report a thread whose pools fill more than N pages of 4 KiB");
 
+    options.general_tier = read_choice("RUSSET_TIER", "general", "take every step as a named function");
+    if (!options.general_tier) read_usual("RUSSET_TIER", "tuned", "tuned and general");
+    options.atomic_counts = read_choice("RUSSET_COUNTS", "atomic", "count with atomics on every thread");
+    if (!options.atomic_counts) read_usual("RUSSET_COUNTS", "private", "private and atomic");
+
+    options.malloc_heap = read_choice("RUSSET_HEAP", "malloc", "allocate objects with calloc");
+    options.debug_heap = read_choice("RUSSET_HEAP", "debug", "check each allocation and free, and the heap itself");
+    if (!options.malloc_heap && !options.debug_heap && !read_usual("RUSSET_HEAP", "russet", "russet, malloc and debug"))
+        options.malloc_heap = memory_checker_is_watching();
+    options.indirect_heap = options.malloc_heap || options.debug_heap;
     options.thread_sanitizer = __tsan_init;
-    options.general_tier = read_choice("RUSSET_TIER", "tuned", "general", "take every step as a named function");
-    options.atomic_counts = read_choice("RUSSET_COUNTS", "private", "atomic", "count with atomics on every thread");
-    options.malloc_heap = read_choice("RUSSET_HEAP", "russet", "malloc", "allocate objects with calloc");
-    const char *heap = secure_getenv("RUSSET_HEAP");
-    if (!heap || !*heap) options.malloc_heap = memory_checker_is_watching();
 }

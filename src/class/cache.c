@@ -35,13 +35,20 @@ static struct cache_table *table_of(Class cls) {
 static uint32_t mask_of(const struct cache_table *table) { return (table->capacity - 1) * SLOT_SIZE; }
 static struct cache_slot *end_of(struct cache_table *table) { return table->slots + table->capacity + SPARE_SLOTS; }
 
+// ThreadSanitizer cannot see the messenger, and so would not know that a hit comes after +initialize, or after the
+// making of the method. Under it a selector is stored askew, where only cache_find will find it.
+static SEL key_for(SEL selector) { return (SEL)((uintptr_t)selector + options.thread_sanitizer); }
+static SEL selector_in(const struct cache_slot *slot) {
+    return (SEL)((uintptr_t)slot->selector - options.thread_sanitizer);
+}
+
 // The selector's slot, or else an empty one, in which case `found` is false.
 static struct cache_slot *probe(struct cache_slot *slots, uint32_t mask, SEL selector, bool *found) {
     for (struct cache_slot *slot = slots + ((uintptr_t)selector & mask) / SLOT_SIZE;; slot++) {
         // Pairs with the store in fill: whoever sees the selector sees the IMP.
         SEL held = atomic_load_explicit(&slot->selector, memory_order_acquire);
         *found = held;
-        if (!held || held == selector) return slot;
+        if (!held || held == key_for(selector)) return slot;
     }
 }
 
@@ -51,6 +58,7 @@ IMP cache_find(Class cls, SEL selector) {
     bool found;
     struct cache_slot *slot = probe(atomic_load_explicit(&cls->cache, memory_order_acquire), mask, selector, &found);
     IMP imp = found ? atomic_load_explicit(&slot->imp, memory_order_acquire) : NULL;
+    race_acquire(&cls->cache);
     return imp == send_uncached ? NULL : imp;
 }
 
@@ -70,7 +78,7 @@ static bool fill(struct cache_table *table, SEL selector, IMP imp, bool fussy) {
         table->detours += (size_t)(slot - table->slots) - ((uintptr_t)selector & mask_of(table)) / SLOT_SIZE;
     }
     atomic_store_explicit(&slot->imp, imp, memory_order_release);
-    atomic_store_explicit(&slot->selector, selector, memory_order_release);
+    atomic_store_explicit(&slot->selector, key_for(selector), memory_order_release);
     return true;
 }
 
@@ -83,7 +91,7 @@ static struct cache_table *grow(Class cls, struct cache_table *old) {
     for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) *slot = _objc_empty_cache.slot;
     if (old)
         for (struct cache_slot *slot = old->slots; slot < end_of(old); slot++)
-            if (slot->imp != send_uncached) fill(table, slot->selector, slot->imp, false);
+            if (slot->imp != send_uncached) fill(table, selector_in(slot), slot->imp, false);
 
     atomic_store_explicit(&cls->cache, table->slots, memory_order_release);
     atomic_store_explicit(&cls->cache_mask, mask_of(table), memory_order_release);
@@ -92,6 +100,7 @@ static struct cache_table *grow(Class cls, struct cache_table *old) {
 
 void cache_insert_locked(Class cls, SEL selector, IMP imp) {
     lock_assert_held(locks.runtime_lock);
+    race_release(&cls->cache);
     struct cache_table *table = table_of(cls);
     if (table && fill(table, selector, imp, true)) return;
     // Without memory the method just stays uncached.
@@ -128,7 +137,7 @@ objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
         for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) {
             if (slot->imp == send_uncached) continue;
             if (!copy) copy = memory_alloc(table->occupied + 1, sizeof *copy);
-            copy[count++] = (objc_imp_cache_entry){slot->selector, slot->imp};
+            copy[count++] = (objc_imp_cache_entry){selector_in(slot), slot->imp};
         }
     if (outCount) *outCount = count;
     return copy;

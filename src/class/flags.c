@@ -90,7 +90,7 @@ static bool reaches_compiled_root_method(Class cls, SEL selector, uint32_t flag)
 }
 
 static uint32_t tuned_flags(Class cls, uint32_t flags) {
-    if (general_tier_requests || options.general_tier || options.malloc_heap) return 0;
+    if (general_tier_requests || options.general_tier || options.indirect_heap) return 0;
     if (class_is_meta(cls)) return flags & CLASS_DEFAULT_AWZ ? CLASS_TUNED_AWZ : 0;
 
     uint32_t tuned = CLASS_TUNED_DISPOSE;
@@ -130,6 +130,8 @@ void flags_update_locked(Class cls) {
     if (class_word_size(cls) <= UINT16_MAX) flags |= (uint32_t)class_word_size(cls) << CLASS_SIZE_SHIFT;
     if (class_info(info->instance_class)->initialize_state == INITIALIZE_DONE)
         flags |= CLASS_INITIALIZED | default_groups(cls);
+    // Only a real message tells ThreadSanitizer that +initialize came first.
+    if (race_detector_is_blind() && class_is_meta(cls)) flags &= ~(CLASS_DEFAULT_AWZ | CLASS_DEFAULT_CORE);
 
     atomic_store_explicit(&cls->flags, flags | tuned_flags(cls, flags), memory_order_release);
 }

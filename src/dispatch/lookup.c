@@ -63,6 +63,8 @@ static IMP search_or_resolve(Class cls, SEL selector) {
 }
 
 IMP lookup_for_send(id receiver, SEL selector, Class cls) {
+    IMP cached = slowpath(options.thread_sanitizer) ? cache_find(cls, selector) : NULL; // hidden from the messenger
+    if (cached) return cached;
     initialize(cls);
     IMP imp = search_or_resolve(cls, selector);
     const struct frame_record *frame = __builtin_frame_address(0);

@@ -1,6 +1,7 @@
 #include "heap/heap.h"
 
 #include "base/lock.h"
+#include "heap/debug.h"
 #include "heap/large.h"
 #include "heap/segment.h"
 
@@ -9,18 +10,20 @@
 void *heap_alloc(size_t size) {
     if (!heap_serves_from_pages(size)) return large_alloc(size);
     size_t size_class = size ? round_up(size, HEAP_GRANULE) / HEAP_GRANULE : 1;
-    void *block = thread_heap_take(size_class);
+    void *block = slowpath(options.debug_heap) ? debug_take(size_class) : thread_heap_take(size_class);
     if (block) heap_zero(block, size_class);
     return block;
 }
 
 void heap_free(void *block) {
-    if (segment_contains(block)) {
+    if (!segment_contains(block)) {
+        large_forget(block);
+        free(block);
+    } else if (slowpath(options.debug_heap)) {
+        debug_free(block);
+    } else {
         thread_heap_free(block);
-        return;
     }
-    large_forget(block);
-    free(block);
 }
 
 size_t heap_size(const void *block) { return segment_contains(block) ? page_of(block)->block_size : large_size(block); }
@@ -37,6 +40,10 @@ static void walk_page(const struct page *page, void (*visit)(void *, size_t, voi
 
 void heap_walk(void (*visit)(void *block, size_t size, void *context), void *context) {
     large_walk(visit, context);
+    if (options.debug_heap) {
+        debug_walk(visit, context);
+        return;
+    }
     HOLD(locks.page_lock);
     for (struct segment *segment = NULL; (segment = segment_next_locked(segment));)
         for (size_t i = 0; i < SEGMENT_PAGES; i++) walk_page(&segment->pages[i], visit, context);

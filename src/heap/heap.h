@@ -1,4 +1,4 @@
-// The object heap, for any size and in either mode. The tuned paths use thread_heap.h directly.
+// The object heap, for any size and in any mode. The tuned paths use thread_heap.h directly.
 //
 // The heap knows only bytes, with one condition: a live block's first word must not be NULL or point into the heap.
 // An isa never does.
@@ -11,6 +11,9 @@
 
 // Whether a block of this size comes from a page.
 static inline bool heap_serves_from_pages(size_t size) { return size <= HEAP_SMALL_MAX && !options.malloc_heap; }
+
+// Whether thread_heap.h and private.h may also be used on it. The debug heap must see every block come and go.
+static inline bool heap_serves_directly(size_t size) { return size <= HEAP_SMALL_MAX && !options.indirect_heap; }
 
 // Objects are a few granules long, and a call to memset would cost more than these stores.
 static ALWAYS_INLINE void heap_zero(void *block, size_t size_class) {

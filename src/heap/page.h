@@ -59,6 +59,7 @@ struct page {
     int32_t capacity;
     _Atomic int32_t carved; // how many blocks have been on a free list; the rest are untouched
     _Atomic enum page_state state;
+    _Atomic int32_t awaited; // of a full page, the blocks that were live when its owner last counted; otherwise 0
     struct link link;
 
     // Under the owner's inbox lock.
@@ -98,6 +99,9 @@ static inline char *page_end(const struct page *page) {
 static inline char *page_start(const struct page *page) {
     return page_index(page) ? page_end(page) - HEAP_PAGE_SIZE : (char *)(segment_of(page) + 1);
 }
+
+// A full page is not offered again for the sake of one block, or a thread would hop between pages.
+static inline int32_t page_frees_worth_a_visit(const struct page *page) { return page->capacity / 8; }
 
 static inline enum page_state page_state(const struct page *page) {
     return atomic_load_explicit(&page->state, memory_order_acquire);

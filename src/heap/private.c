@@ -11,7 +11,7 @@ enum { SHARES_TOLERATED = 4, SHARES_AT_MOST = 14 };
 
 static bool enabled;
 
-void private_start_up(void) { enabled = !options.atomic_counts && !options.malloc_heap && os_barrier_enable(); }
+void private_start_up(void) { enabled = !options.atomic_counts && !options.indirect_heap && os_barrier_enable(); }
 
 // The two counters only steer a guess, so a lost update does no harm.
 static unsigned peek(atomic_uint *counter) { return atomic_load_explicit(counter, memory_order_relaxed); }

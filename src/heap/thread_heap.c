@@ -13,10 +13,12 @@
 
 #include "base/lock.h"
 #include "base/thread.h"
+#include "heap/debug.h"
 #include "heap/private.h"
 #include "heap/segment.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CARVE_BYTES = 4096, BLOCKS_WORTH_A_REFILL = 64 };
 
@@ -26,10 +28,11 @@ _Thread_local struct heap_thread heap_thread = {.heap = &no_heap};
 
 static struct thread_heap *all_heaps, *orphans; // under thread_heaps_lock
 
-static struct lock *inbox_lock(const struct thread_heap *heap) { return &locks.inbox_locks[lock_stripe(heap)]; }
-
-// A full page is not offered again for the sake of one block, or a thread would hop between pages.
-static int32_t frees_worth_a_visit(const struct page *page) { return page->capacity / 8; }
+// Release and acquire: whoever finds that all the awaited blocks are back takes the page from its owner.
+static int32_t awaited(const struct page *page) { return atomic_load_explicit(&page->awaited, memory_order_acquire); }
+static void await(struct page *page, int32_t blocks) {
+    atomic_store_explicit(&page->awaited, blocks, memory_order_release);
+}
 
 static void release_page(struct thread_heap *heap, struct page *page) {
     private_note_page_emptied(heap, segment_return_page(page));
@@ -38,7 +41,8 @@ static void release_page(struct thread_heap *heap, struct page *page) {
 // For a countdown that has run out, perhaps by more than one.
 static void attend(struct thread_heap *heap, struct page *page) {
     if (page_state(page) == PAGE_FULL) {
-        page->countdown += page->capacity - frees_worth_a_visit(page);
+        page->countdown += page->capacity - page_frees_worth_a_visit(page);
+        await(page, 0);
         page_set_state(page, PAGE_PARTIAL);
         list_push(&heap->partial[page->block_size / HEAP_GRANULE], &page->link);
     }
@@ -53,7 +57,7 @@ void thread_heap_attend(struct page *page) { attend(heap_thread.heap, page); }
 // Frees from other threads
 
 static void collect_inbox_locked(struct thread_heap *heap) {
-    lock_assert_held(inbox_lock(heap));
+    lock_assert_held(thread_heap_inbox_lock(heap));
     atomic_store_explicit(&heap->has_mail, false, memory_order_relaxed);
     while (heap->inbox) {
         struct page *page = LINK_OWNER(heap->inbox, struct page, inbox_link);
@@ -61,6 +65,7 @@ static void collect_inbox_locked(struct thread_heap *heap) {
         block_link(page->returned.last, page->free);
         page->free = page->returned.first;
         page->countdown -= page->returned.count;
+        if (page_state(page) == PAGE_FULL) await(page, awaited(page) - page->returned.count);
         page->returned = (struct chain){0};
         if (page->countdown <= 0) attend(heap, page);
     }
@@ -69,10 +74,10 @@ static void collect_inbox_locked(struct thread_heap *heap) {
 static void deliver(struct chain *chain) {
     if (!chain->count) return;
     struct page *page = page_of(chain->first);
-    uintptr_t owner = atomic_load_explicit(owner_of(chain->first), memory_order_relaxed);
-    struct thread_heap *heap = (struct thread_heap *)(owner & ~(uintptr_t)OWNER_FLAGS);
+    struct thread_heap *heap = thread_heap_in(atomic_load_explicit(owner_of(chain->first), memory_order_relaxed));
+    if (!heap) fatal("double free of %p or a block near it; RUSSET_HEAP=debug stops at once", (void *)chain->first);
 
-    HOLD(inbox_lock(heap));
+    HOLD(thread_heap_inbox_lock(heap));
     block_link(chain->last, page->returned.first);
     if (!page->returned.count) {
         page->returned.last = chain->last;
@@ -84,10 +89,11 @@ static void deliver(struct chain *chain) {
 
     if (heap->orphaned) {
         collect_inbox_locked(heap);
-    } else if (page->returned.count == page->capacity && page_state(page) == PAGE_FULL) {
+    } else if (page->returned.count == awaited(page)) {
         // The owner has no way left to reach this page, so it need not wake up for the memory to be reused.
         list_remove(&page->inbox_link);
         page->returned = (struct chain){0};
+        await(page, 0);
         release_page(heap, page);
     } else {
         atomic_store_explicit(&heap->has_mail, true, memory_order_relaxed);
@@ -113,15 +119,16 @@ static void retire_current_page(struct thread_heap *heap, size_t size_class) {
 static void orphan_this_heap(void) {
     struct thread_heap *heap = heap_thread.heap;
     heap_thread.heap = &no_heap;
+    heap_thread.exiting = true;
     private_set_flag(heap, NULL);
     for (size_t i = 0; i < OUTBOXES; i++) deliver(&heap->outboxes[i]);
     for (size_t size_class = 0; size_class < HEAP_SIZE_CLASSES; size_class++) retire_current_page(heap, size_class);
 
     HOLD(locks.thread_heaps_lock);
-    lock_acquire(inbox_lock(heap));
+    lock_acquire(thread_heap_inbox_lock(heap));
     heap->orphaned = true;
     collect_inbox_locked(heap);
-    lock_release(inbox_lock(heap));
+    lock_release(thread_heap_inbox_lock(heap));
     heap->next_orphan = orphans;
     orphans = heap;
 }
@@ -131,9 +138,9 @@ static struct thread_heap *adopt_or_create(void) {
     struct thread_heap *heap = orphans;
     if (heap) {
         orphans = heap->next_orphan;
-        lock_acquire(inbox_lock(heap));
+        lock_acquire(thread_heap_inbox_lock(heap));
         heap->orphaned = false;
-        lock_release(inbox_lock(heap));
+        lock_release(thread_heap_inbox_lock(heap));
         return heap;
     }
     heap = aligned_alloc(_Alignof(struct thread_heap), sizeof *heap);
@@ -148,7 +155,7 @@ static bool ensure_this_heap(void) {
     if (!heap) return false;
     private_set_flag(heap, &heap_thread.in_private_section);
     heap_thread.heap = heap;
-    thread_on_exit(THREAD_EXIT_HEAP, orphan_this_heap);
+    if (!heap_thread.exiting) thread_on_exit(THREAD_EXIT_HEAP, orphan_this_heap);
     return true;
 }
 
@@ -167,7 +174,8 @@ static void chain_push(struct chain *chain, struct free_block *block) {
 
 static NOINLINE void free_foreign_slow(void *block) {
     struct chain alone = {0};
-    struct chain *outbox = ensure_this_heap() ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
+    bool has_heap = !heap_thread.exiting && ensure_this_heap();
+    struct chain *outbox = has_heap ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
     deliver(outbox);
     chain_push(outbox, block);
     deliver(&alone);
@@ -192,6 +200,7 @@ static bool carve(struct page *page) {
     if (count > page->capacity - carved) count = page->capacity - carved;
 
     char *block = page_start(page) + (size_t)carved * size;
+    if (slowpath(options.debug_heap)) memset(block, DEBUG_POISON, (size_t)count * size);
     struct free_block *first = (struct free_block *)block;
     for (int32_t i = 1; i < count; i++, block += size)
         block_link((struct free_block *)block, (struct free_block *)(block + size));
@@ -220,9 +229,10 @@ static struct page *next_page(struct thread_heap *heap, size_t size_class) {
 static bool refill(struct thread_heap *heap, size_t size_class) {
     struct page *page = heap->current[size_class];
     int32_t free_blocks = page->carved + 1 - page->countdown;
-    if (free_blocks < BLOCKS_WORTH_A_REFILL && free_blocks < frees_worth_a_visit(page) && !carve(page)) {
-        page->countdown = frees_worth_a_visit(page) - free_blocks;
-        page_set_state(page, PAGE_FULL); // the last touch: from here on, deliver may release it
+    if (free_blocks < BLOCKS_WORTH_A_REFILL && free_blocks < page_frees_worth_a_visit(page) && !carve(page)) {
+        page->countdown = page_frees_worth_a_visit(page) - free_blocks;
+        page_set_state(page, PAGE_FULL);
+        await(page, page->capacity - free_blocks); // the last touch: from here on, deliver may release it
         return false;
     }
     heap->ready[size_class] = page->free;
@@ -231,15 +241,22 @@ static bool refill(struct thread_heap *heap, size_t size_class) {
     return true;
 }
 
-void *thread_heap_take_slow(size_t size_class) {
-    if (!ensure_this_heap()) return NULL;
-    struct thread_heap *heap = heap_thread.heap;
+static void *refill_and_take(struct thread_heap *heap, size_t size_class) {
     if (atomic_load_explicit(&heap->has_mail, memory_order_relaxed)) {
-        HOLD(inbox_lock(heap));
+        HOLD(thread_heap_inbox_lock(heap));
         collect_inbox_locked(heap);
     }
 
     while (!heap->current[size_class] || !refill(heap, size_class))
         if (!(heap->current[size_class] = next_page(heap, size_class))) return NULL;
     return thread_heap_try_take(size_class);
+}
+
+void *thread_heap_take_slow(size_t size_class) {
+    if (!ensure_this_heap()) return NULL;
+    void *block = refill_and_take(heap_thread.heap, size_class);
+    // The C library runs only so many rounds of thread destructors, and this may be the last. A heap kept now could be
+    // lost for good, with a pointer into this thread's memory.
+    if (slowpath(heap_thread.exiting)) orphan_this_heap();
+    return block;
 }

@@ -3,6 +3,7 @@
 // A thread heap outlives its thread. It waits, with the pages that still hold objects, for a new thread to adopt it.
 #pragma once
 
+#include "base/lock.h"
 #include "heap/page.h"
 
 enum { OUTBOXES = 8 };
@@ -27,7 +28,16 @@ struct thread_heap {
 extern HIDDEN _Thread_local struct heap_thread {
     struct thread_heap *heap;       // never NULL: a thread starts with one that owns nothing and has no block ready
     atomic_bool in_private_section; // private.h
+    bool exiting;                   // it has left its heap, and may get no chance to leave another
 } heap_thread;
+
+static inline struct thread_heap *thread_heap_in(uintptr_t owner) {
+    return (struct thread_heap *)(owner & ~(uintptr_t)OWNER_FLAGS);
+}
+
+static inline struct lock *thread_heap_inbox_lock(const struct thread_heap *heap) {
+    return &locks.inbox_locks[lock_stripe(heap)];
+}
 
 void *thread_heap_take_slow(size_t size_class);
 void thread_heap_attend(struct page *page);

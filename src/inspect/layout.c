@@ -175,7 +175,7 @@ russet_layout *russet_layout_copy(Class cls) {
     layout->isa =
         options.disable_nonpointer_isa
             ? (isa_t)cls
-            : create_isa(cls, class_flags(cls)) | (heap_serves_from_pages(layout->sizes.allocated) ? ISA_IN_HEAP : 0);
+            : create_isa(cls, class_flags(cls)) | (heap_serves_directly(layout->sizes.allocated) ? ISA_IN_HEAP : 0);
     if (find_better_order(layout, cls, own, end, order)) return layout;
     free(layout);
     return NULL;

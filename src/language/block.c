@@ -5,6 +5,7 @@
 #include "language/block.h"
 
 #include "abi/messenger.h"
+#include "base/race.h"
 #include "class/selector.h"
 #include "heap/heap.h"
 #include "heap/private.h"
@@ -20,7 +21,7 @@
 // Copies up to this size come straight from a page, and go straight back. Any other may be watched.
 static atomic_size_t largest_tuned;
 
-void block_choose_path(void) { largest_tuned = options.malloc_heap || object_watcher ? 0 : HEAP_SMALL_MAX; }
+void block_choose_path(void) { largest_tuned = options.indirect_heap || object_watcher ? 0 : HEAP_SMALL_MAX; }
 
 // For a block with no references. It may be dying, or it may be a zombie, whose class wants to hear of this.
 static NOINLINE void tell_if_zombie(struct block *block, SEL selector) {
@@ -33,8 +34,11 @@ static ALWAYS_INLINE bool try_update(struct block *block, uint64_t *expected, ui
         if (fastpath(private_try_store(&block->state, desired))) return true;
         private_share(block);
     }
-    return atomic_compare_exchange_weak_explicit(&block->state, expected, desired, memory_order_acq_rel,
-                                                 memory_order_relaxed);
+    if (block_count(desired) < block_count(*expected)) race_release(block);
+    bool updated = atomic_compare_exchange_weak_explicit(&block->state, expected, desired, memory_order_acq_rel,
+                                                         memory_order_relaxed);
+    if (updated && block_count(desired) == 0) race_acquire(block);
+    return updated;
 }
 
 static ALWAYS_INLINE bool try_retain(struct block *block) {

@@ -4,6 +4,7 @@
 // counted box, from malloc, which the frame and every such block share.
 #include "language/block.h"
 
+#include "base/race.h"
 #include "base/report.h"
 
 #include <Block.h>
@@ -52,10 +53,12 @@ static struct byref *retain_variable(const struct byref *any_box) {
 static void release_variable(const struct byref *any_box) {
     struct byref *box = any_box->forwarding;
     if (!(box->flags & BYREF_ON_HEAP)) return;
+    race_release(box);
     // Only an owner can make another, so a sole owner races with nobody.
     bool last = atomic_load_explicit(&box->count, memory_order_acquire) == 1 ||
                 atomic_fetch_sub_explicit(&box->count, 1, memory_order_acq_rel) == 1;
     if (!last) return;
+    race_acquire(box);
     if (box->flags & BYREF_HAS_HELPERS) box->destroy(box);
     free(box);
 }

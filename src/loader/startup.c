@@ -41,7 +41,8 @@ static __attribute__((constructor)) void start_up(void) {
     tagged_start_up();
     messenger_start_up();
     startup_inspect();
-    pthread_atfork(lock_acquire_all, lock_release_all, after_fork_in_child);
+    if (pthread_atfork(lock_acquire_all, lock_release_all, after_fork_in_child))
+        fatal("out of memory: the runtime cannot register its handlers for fork");
     trace_file_start_up();
 
     HOLD(locks.runtime_lock);

@@ -91,7 +91,7 @@ ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
                .word_size = class_word_size(cls), .extra_bytes = extra_bytes, .size = size);
     id object = size ? allocate(cls, size) : nil;
     if (slowpath(!object)) return nil;
-    set_isa(object, cls, heap_serves_from_pages(size));
+    set_isa(object, cls, heap_serves_directly(size));
     const struct watcher *watcher = object_watcher;
     if (slowpath(watcher)) watcher->made(object, size);
     return object;

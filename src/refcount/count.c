@@ -91,12 +91,14 @@ bool count_increment(id object) {
 bool count_decrement(id object) {
     isa_t isa = isa_load(object);
     if (slowpath(isa_is_raw(isa))) return !is_class(isa) && raw_decrement(object);
+    race_release(object);
     for (;;) {
         if (isa_is_deallocating(isa)) return false;
         if (slowpath(must_borrow(isa))) {
             borrow(object);
             isa = isa_load(object);
         } else if (isa_try_replace(object, &isa, isa - ISA_COUNT_ONE)) {
+            if (isa_count(isa) == 1) race_acquire(object);
             return isa_count(isa) == 1;
         }
     }

@@ -1,0 +1,27 @@
+// Telling ThreadSanitizer of the order that the runtime gives to a program's threads.
+//
+// A program built with it usually links the ordinary runtime, whose atomics it cannot see. It does see the runtime's
+// calls to malloc and free, and the code that the runtime calls. So the runtime announces its locks, the releases that
+// lead to a -dealloc, and the end of each +initialize. An instrumented runtime announces nothing, so that its atomics
+// are what gets checked.
+#pragma once
+
+#include "base/options.h"
+
+// These save the registers that they use, so that a hot path pays for the test and no more.
+__attribute__((preserve_most)) void race_announce_acquire(const void *address);
+__attribute__((preserve_most)) void race_announce_release(const void *address);
+
+// Whether ThreadSanitizer is in the process, and cannot see the runtime's C code.
+static inline bool race_detector_is_blind(void) {
+    return !__has_feature(thread_sanitizer) && slowpath(options.thread_sanitizer);
+}
+
+// What a thread did before a release happens before what another does after an acquire of the same address.
+static inline void race_acquire(const void *address) {
+    if (race_detector_is_blind()) race_announce_acquire(address);
+}
+
+static inline void race_release(const void *address) {
+    if (race_detector_is_blind()) race_announce_release(address);
+}
