@@ -3,12 +3,14 @@
 BUILD ?= build
 JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
+STRESS_SECONDS ?= 10
+STRESS_SEED ?= $(shell date +%s)
 
 build = cmake --build "$(BUILD)" --parallel $(JOBS)
 need = scripts/install-packages $(1:%=scripts/packages/%.txt)
 again = $(MAKE) --no-print-directory
 
-.PHONY: all configure demo test bench fuzz foundation install package exports clean
+.PHONY: all configure demo test stress bench fuzz foundation install package exports clean
 
 all: configure
 	@$(build)
@@ -30,6 +32,9 @@ test:
 	@$(build) --target $(if $(ONLY),tests-$(subst /,-,$(ONLY)),all tests)
 	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error --no-label-summary \
 	    $(if $(ONLY),-R '^$(ONLY)($$|[/:+])') $(CTEST_FLAGS)
+
+stress:
+	@RUSSET_STRESS_SECONDS=$(STRESS_SECONDS) RUSSET_STRESS_SEED=$(STRESS_SEED) $(again) test ONLY=stress
 
 bench: all
 	@bench/run "$(BUILD)" $(BENCH_FLAGS)

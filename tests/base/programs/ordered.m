@@ -1,0 +1,157 @@
+// In each case one thread writes plain memory and another reads it, with only the runtime to order the two.
+#include "check.h"
+#include "turns.h"
+
+#include <Block.h>
+#include <objc/NSObject.h>
+#include <objc/message.h>
+#include <objc/objc-internal.h>
+
+static int last_words;
+
+@interface Box : NSObject {
+  @public
+    int _content;
+}
+@property(atomic, retain) Box *inner;
+@end
+
+@implementation Box
+- (void)dealloc {
+    last_words = _content;
+    [super dealloc];
+}
+@end
+
+static Box *box_of(int content) {
+    Box *box = [Box new];
+    box->_content = content;
+    return box;
+}
+
+// The locks of a first use would order the threads by accident.
+static Box *warm_box(void) {
+    [[[box_of(0) retain] autorelease] release];
+    return box_of(0);
+}
+
+TEST(a_release_comes_before_the_dealloc) {
+    Box *box = [warm_box() retain];
+    in_turn(
+        ^{
+            box->_content = 7;
+            [box release];
+        },
+        ^{ [box release]; });
+    CHECK_EQ(last_words, 7);
+}
+TEST_AGAIN(also_with_a_raw_isa, a_release_comes_before_the_dealloc, "OBJC_DISABLE_NONPOINTER_ISA=YES")
+
+TEST(a_release_of_a_block_comes_before_its_end) {
+    Box *box = warm_box();
+    void (^block)(void) = Block_copy(^{ box->_content = 7; });
+    [box release];
+    (void)Block_copy(block);
+    in_turn(
+        ^{
+            block();
+            Block_release(block);
+        },
+        ^{ Block_release(block); });
+    CHECK_EQ(last_words, 7);
+}
+
+TEST(a_frames_use_of_a_block_variable_comes_before_its_end) {
+    static void (^_Atomic passed)(void);
+    in_turn(
+        ^{
+            __block int variable = 1;
+            atomic_store(&passed, Block_copy(^{ variable++; }));
+            variable++;
+        },
+        ^{ Block_release(atomic_load(&passed)); });
+}
+
+TEST(a_weak_store_comes_before_the_load) {
+    static id weak;
+    warm_box();
+    in_turn(
+        ^{ objc_storeWeak(&weak, box_of(7)); },
+        ^{
+            Box *box = objc_loadWeakRetained(&weak);
+            CHECK_EQ(box->_content, 7);
+            [box release];
+            [box release];
+        });
+    CHECK_EQ(weak, nil);
+}
+
+TEST(an_atomic_setter_comes_before_the_getter) {
+    Box *box = warm_box();
+    box.inner = box.inner;
+    in_turn(
+        ^{ box.inner = box_of(7); }, ^{ CHECK_EQ(box.inner->_content, 7); });
+}
+
+TEST(an_association_is_set_before_it_is_got) {
+    Box *box = warm_box();
+    in_turn(
+        ^{ objc_setAssociatedObject(box, box, box_of(7), OBJC_ASSOCIATION_RETAIN); },
+        ^{
+            CHECK_EQ(((Box *)objc_getAssociatedObject(box, box))->_content, 7);
+            objc_removeAssociatedObjects(box);
+        });
+}
+
+TEST(synchronized_sections_come_in_order) {
+    Box *box = warm_box();
+    void (^bump)(void) = ^{
+        @synchronized(box) {
+            box->_content++;
+        }
+    };
+    in_turn(bump, bump);
+    CHECK_EQ(box->_content, 2);
+}
+
+static int setting;
+
+@interface Configured : NSObject
+@end
+
+@implementation Configured
++ (void)initialize {
+    setting = 7;
+}
+
++ (int)setting {
+    return setting;
+}
+@end
+
+TEST(initialize_comes_before_a_cached_message) {
+    void (^use)(void) = ^{ CHECK_EQ([Configured setting], 7); };
+    in_turn(use, use);
+}
+
+TEST(initialize_comes_before_the_shortcuts) {
+    Class cls = objc_getClass("Configured");
+    void (^use)(void) = ^{
+        CHECK_EQ(objc_opt_class(cls), cls);
+        CHECK_EQ(setting, 7);
+    };
+    in_turn(use, use);
+}
+
+TEST(a_block_is_made_before_it_runs_as_a_method) {
+    Box *box = warm_box();
+    SEL selector = sel_registerName("captured");
+    void (^use)(void) = ^{ CHECK_EQ(((int (*)(id, SEL))objc_msgSend)(box, selector), 7); };
+    in_turn(
+        ^{
+            int captured = 7 + box->_content;
+            class_addMethod([Box class], selector, imp_implementationWithBlock(^{ return captured; }), "i@:");
+            use();
+        },
+        use);
+}

@@ -1,0 +1,112 @@
+// test: white-box no-root once
+// The heap as bytes: against a model, and at the end of a thread.
+#include "filled.h"
+#include "on_threads.h"
+#include "seeded.h"
+
+#include "base/table.h"
+#include "heap/heap.h"
+#include "heap/segment.h"
+#include "heap/verify.h"
+
+#include <limits.h>
+
+// A model
+
+enum { PLACES = 6000 };
+
+static struct place {
+    void *block;
+    size_t size;
+    unsigned char filling;
+} places[PLACES];
+
+static void fill_or_empty(struct place *place, bool filling, size_t size) {
+    if (place->block) check_and_free(place->block, place->size, place->filling);
+    *place = (struct place){NULL, size, (unsigned char)(1 + random_below(255))};
+    if (filling) place->block = make_block(size, place->filling);
+}
+
+// A run of neighbours, or every other one, or a few, so that pages empty wholly and in part.
+static void change_some_places(void) {
+    static const size_t common_sizes[] = {8, 16, 17, 512, 2000, HEAP_SMALL_MAX, HEAP_SMALL_MAX + 1};
+    size_t size = random_below(3) ? common_sizes[random_below(COUNT_OF(common_sizes))] : 8 + random_below(5000);
+    size_t stride = 1 + random_below(2) * random_below(12), count = random_below(size < 100 ? PLACES : 400);
+    bool filling = random_below(2);
+    for (size_t at = random_below(PLACES); count > 0; count--, at += stride)
+        fill_or_empty(&places[at % PLACES], filling, size);
+}
+
+static void note_walked(void *block, size_t size, void *walked) {
+    struct table_entry *entry = table_insert(walked, (uintptr_t)block);
+    CHECK_EQ(entry->number, 0);
+    entry->number = size;
+}
+
+static void compare_with_model(void) {
+    verify_this_heap();
+    struct table walked = {0};
+    heap_walk(note_walked, &walked);
+    size_t live = 0;
+    for (const struct place *place = places; place < places + PLACES; place++) {
+        if (!place->block) continue;
+        bool in_page = place->size <= HEAP_SMALL_MAX && !options.malloc_heap;
+        size_t size = in_page ? round_up(place->size, HEAP_GRANULE) : place->size;
+        CHECK_EQ(segment_contains(place->block), in_page);
+        CHECK_EQ(heap_size(place->block), size);
+        CHECK_EQ(table_get(&walked, (uintptr_t)place->block), size);
+        live++;
+    }
+    CHECK_EQ(walked.count, live);
+    table_destroy(&walked);
+}
+
+TEST_WITH_ENV(the_heap_agrees_with_a_model, "RUSSET_HEAP=russet") {
+    seeded_begin();
+    for (uint64_t round = 0; round < 12; round++) {
+        for (int i = 0; i < 6; i++) change_some_places();
+        // This thread's blocks are freed by another, whose own outlive it.
+        on_threads(1, ^(int index) {
+            seeded_use_stream(1 + round + (uint64_t)index);
+            for (int i = 0; i < 3; i++) change_some_places();
+            verify_this_heap();
+        });
+        compare_with_model();
+    }
+    for (size_t i = 0; i < PLACES; i++) fill_or_empty(&places[i], false, 0);
+    compare_with_model();
+}
+TEST_AGAIN(so_does_the_debug_heap, the_heap_agrees_with_a_model, "RUSSET_HEAP=debug")
+TEST_AGAIN(so_does_the_malloc_heap, the_heap_agrees_with_a_model, "RUSSET_HEAP=malloc")
+
+TEST_WITH_ENV(verifying_finds_a_wrong_count_and_a_circular_list, "RUSSET_HEAP=russet") {
+    void *kept = make_block(32, 1), *freed = make_block(32, 1);
+    heap_free(freed);
+    verify_this_heap();
+    CHECK_DIES("countdown == live + 1", page_of(kept)->countdown++; verify_this_heap());
+    CHECK_DIES("length < page->carved", heap_free(freed); verify_this_heap());
+}
+
+// The end of a thread
+
+static pthread_key_t late_key;
+static void *last_block;
+
+// The C library gives up on a destructor that keeps asking for another round.
+static void allocate_in_each_round(void *round) {
+    last_block = make_block(48, 1);
+    // ThreadSanitizer forgets the thread in the last round.
+    if ((uintptr_t)round < PTHREAD_DESTRUCTOR_ITERATIONS - __has_feature(thread_sanitizer))
+        pthread_setspecific(late_key, (char *)round + 1);
+}
+
+TEST_WITH_ENV(a_thread_that_allocates_to_the_very_end_still_leaves_its_heap, "RUSSET_HEAP=russet") {
+    pthread_key_create(&late_key, allocate_in_each_round);
+    on_threads(1, ^(int index) {
+        heap_free(make_block(48, 1));
+        pthread_setspecific(late_key, (void *)(uintptr_t)(index + 1));
+    });
+    const struct thread_heap *heap = thread_heap_in(*owner_of(last_block));
+    CHECK(heap->orphaned);
+    CHECK_EQ(heap->in_private_section, NULL); // or whoever shares the page would read a dead thread's memory
+}
