@@ -102,7 +102,7 @@ STEP id _class_createInstanceFromZone(Class cls, size_t extra_bytes, Class *fail
     id object = create_unconstructed(cls, extra_bytes);
     *failed = object ? construct(object, cls) : cls;
     if (fastpath(!*failed)) return object;
-    if (object) dispose_memory(object);
+    if (object) dispose_instance_memory(object, heap_size(object));
     return nil;
 }
 

@@ -54,19 +54,25 @@ STEP void *objc_destructInstance(id object) {
     return object;
 }
 
-void dispose_memory(id object) {
+bool dispose_memory(id object) {
     const struct watcher *watcher = object_watcher;
+    if (slowpath(watcher) && watcher->freeing(object)) return false;
+    heap_free(object);
+    return true;
+}
+
+void dispose_instance_memory(id object, size_t size) {
     Class cls = isa_class(isa_load(object));
-    bool kept = slowpath(watcher) && watcher->freeing(object);
-    TRACE_STEP(HEAP_FREE, .cls = cls, .object = object, .size = heap_size(object),
-               .reason = kept ? RUSSET_REASON_KEPT : RUSSET_REASON_NONE);
-    if (!kept) heap_free(object);
+    bool freed = dispose_memory(object);
+    TRACE_DONE(HEAP_FREE, .cls = cls, .object = object, .size = size,
+               .reason = freed ? RUSSET_REASON_NONE : RUSSET_REASON_KEPT);
 }
 
 static STEP void dispose_slow(id object, const void *caller) {
     TRACE_STEP(OBJECT_DISPOSE, .cls = object_getClass(object), .object = object, .caller = caller);
+    size_t size = trace_is_on() ? heap_size(object) : 0; // the malloc heap is about to forget it
     objc_destructInstance(object);
-    dispose_memory(object);
+    dispose_instance_memory(object, size);
 }
 
 // The tuned path

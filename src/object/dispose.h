@@ -9,5 +9,8 @@ void object_cxxDestructFromClass(id object, Class cls);
 // Removes the object's associations, clears its weak variables, and forgets its side count.
 void dispose_side_records(id object);
 
-// Frees a destroyed object, unless a watcher keeps it.
-void dispose_memory(id object);
+// Frees a destroyed object, unless a watcher keeps it. Says whether it was freed.
+bool dispose_memory(id object);
+
+// The same as a step of a trace, which blocks are no part of.
+void dispose_instance_memory(id object, size_t size);

@@ -73,6 +73,12 @@ test_a_nested_route_is_noted_once_and_shown_apart() {
     expect_contains "$REPORT" "52 made, 52 freed."
 }
 
+test_a_zombie_is_not_called_freed() {
+    NSZombieEnabled=YES trace ../scenes -- churn 2
+    expect_contains "$REPORT" "Pet made a zombie in churn"
+    expect_contains "$REPORT" "2 made, 0 freed."
+}
+
 test_threads_lose_no_count() {
     trace ../scenes -- threads 2500
     expect_contains "$REPORT" "10,000 made, 10,000 freed."

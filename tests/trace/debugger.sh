@@ -47,9 +47,10 @@ _objc_rootAllocWithZone,_class_createInstanceFromZone,instanceSize,calloc,initIn
 test_po_describes_objects_and_follows_ivars() {
     local line
     line=$(grep -n "the debugger stops here" "$HERE/samples/scenes.m" | cut -d: -f1)
-    expect_status 0 russet debug --batch -ex "break scenes.m:$line" -ex run -ex break-creation -ex 'echo =\n' \
+    capture russet debug --batch -ex "break scenes.m:$line" -ex run -ex break-creation -ex 'echo =\n' \
         -ex "po name" -ex "po _age" -ex "po self->_name" -ex "po self.pet" -ex "po 0" -ex "po 8" -ex "isa 0" \
-        -ex "isa -w 0" "$HERE/samples/scenes.m" -- owner
+        -ex "isa -w 0" -ex "po [[self name] length]" -ex "po [Pet class]" -ex "po [self setAge:3]" -ex "po [self fly]" \
+        "$HERE/samples/scenes.m" -- owner
     expect_equal "$(sed -E '1,/^=$/d; s/0x[0-9a-f]{8,}/ADDRESS/' <<<"$ERR")" "Ada
 41
 Ada
@@ -57,7 +58,11 @@ Ada
 nil
 There is no memory at 0x8.
 nil has no isa.
-isa 0x0: not set yet"
+isa 0x0: not set yet
+3
+Pet
+Only messages with no arguments can be sent, as in [[owner pet] name].
+The receiver has no method fly."
 }
 
 test_the_program_keeps_its_output_and_its_arguments() {

@@ -49,7 +49,8 @@ static void *volatile kept;
 #define OWNED(object) (void *)(object)
 #endif
 
-static void release_kept(void) { ((void (*)(void *))objc_release)(kept); }
+// Through void *, so that ARC adds nothing of its own.
+static void release(void *object) { ((void (*)(void *))(void *)objc_release)(object); }
 
 @interface Plain : NSObject {
     int _only;
@@ -191,13 +192,13 @@ TEST(a_category_is_named_also_for_a_subclass) {
 
 static void *replacement(void *cls, SEL selector) {
     (void)selector;
-    return ((void *(*)(void *))_objc_rootAlloc)(cls);
+    return ((void *(*)(void *))(void *)_objc_rootAlloc)(cls);
 }
 
 TEST(a_swizzle_is_named_and_so_is_its_undoing) {
     [Plain class];
     Method alloc = class_getClassMethod([NSObject class], @selector(alloc));
-    IMP original = method_setImplementation(alloc, (IMP)replacement);
+    IMP original = method_setImplementation(alloc, (IMP)(void *)replacement);
     start();
     KEEP([Plain alloc]);
     CHECK_CONTAINS(tree, "callAlloc(custom AWZ: +[NSObject alloc] was swizzled){objc_msgSend(alloc){"
@@ -208,7 +209,7 @@ TEST(a_swizzle_is_named_and_so_is_its_undoing) {
 }
 
 TEST(an_added_method_is_named) {
-    class_addMethod(object_getClass([Plain class]), @selector(alloc), (IMP)replacement, "@16@0:8");
+    class_addMethod(object_getClass([Plain class]), @selector(alloc), (IMP)(void *)replacement, "@16@0:8");
     start();
     KEEP([Plain alloc]);
     CHECK_CONTAINS(tree, "callAlloc(custom AWZ: +alloc was added to Plain at run time){");
@@ -263,7 +264,7 @@ TEST(death_shows_what_had_to_be_cleared) {
     KEEP([Plain new]);
     __weak id weak = (__bridge id)kept;
     start();
-    release_kept();
+    release(kept);
     CHECK(!weak);
     CHECK_STR(tree, "_objc_rootRelease{-[NSObject dealloc]{object_dispose{objc_destructInstance{dispose_side_records{}}"
                     "heap_free{}}}}");
@@ -273,17 +274,19 @@ TEST(death_shows_what_had_to_be_cleared) {
     CHECK_EQ(last_of[RUSSET_STEP_HEAP_FREE].size, 16);
 }
 
+TEST_AGAIN(death_with_the_malloc_heap, death_shows_what_had_to_be_cleared, "RUSSET_HEAP=malloc")
+
 static atomic_long entered, left;
 
 static void count_and_allocate(const russet_event *event, void *context) {
     (void)context;
     if (event->step != RUSSET_STEP_INIT_INSTANCE_ISA) return;
     atomic_fetch_add(event->leaving ? &left : &entered, 1);
-    ((void (*)(void *))objc_release)(OWNED([NSObject new]));
+    release(OWNED([NSObject new]));
 }
 
 static void *make_many(void *unused) {
-    for (int i = 0; i < 500; i++) ((void (*)(void *))objc_release)(OWNED([Plain new]));
+    for (int i = 0; i < 500; i++) release(OWNED([Plain new]));
     return unused;
 }
 

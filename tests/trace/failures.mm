@@ -75,6 +75,15 @@ TEST(a_size_that_overflows_allocates_nothing) {
     CHECK_STR(steps.c_str(), "class_createInstance _class_createInstanceFromZone instanceSize ");
 }
 
+TEST(a_block_takes_none_of_these_steps) {
+    int captured = 1;
+    int (^block)(void) = ^{ return captured; };
+    [[block copy] release]; // the first use of its classes
+    russet_trace_start(observe, nullptr);
+    [[block copy] release];
+    CHECK_STR(steps.c_str(), "");
+}
+
 TEST(a_copy_is_a_creation) {
     NSObject *original = [NSObject new];
     russet_trace_start(observe, nullptr);

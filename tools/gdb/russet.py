@@ -55,8 +55,8 @@ class ClassRecord(NamedTuple):
     is_meta: bool
 
 
-class Ivar(NamedTuple):
-    address: int
+class Value(NamedTuple):
+    bits: int
     encoding: str
 
 
@@ -74,15 +74,6 @@ def setting(name: str, value: str) -> Iterator[None]:
 def evaluate_c(expression: str) -> int:
     with setting("language", "c"):
         return int(gdb.parse_and_eval(expression))
-
-
-def evaluate_word(expression: str, usage: str) -> int:
-    if not expression.strip():
-        raise gdb.GdbError(f"Usage: {usage}")
-    try:
-        return int(gdb.parse_and_eval(expression).cast(gdb.lookup_type("unsigned long")))
-    except gdb.error as error:
-        raise gdb.GdbError(str(error)) from None
 
 
 def read_number(address: int, size: int = WORD) -> int:
@@ -136,7 +127,7 @@ def read_isa(address: int) -> int:
         raise gdb.GdbError(f"There is no memory at {address:#x}.") from None
 
 
-def find_ivar(address: int, name: str) -> Optional[Ivar]:
+def read_ivar(address: int, name: str) -> Optional[Value]:
     """The ivar of this name, or the one behind a property of this name."""
     if not address or address & TAG_BITS or not class_of_isa(read_isa(address)):
         return None
@@ -147,32 +138,9 @@ def find_ivar(address: int, name: str) -> Optional[Ivar]:
             entry = ivars + WORD + index * read_number(ivars, 4)
             offset, entry_name, encoding = (read_number(entry + word * WORD) for word in range(3))
             if offset and entry_name and read_text(entry_name) in (name, f"_{name}"):
-                return Ivar(address + read_number(offset, 4), read_text(encoding))
+                return Value(read_number(address + read_number(offset, 4)), read_text(encoding))
         cls = read_number(cls + CLASS_SUPERCLASS)
     return None
-
-
-def is_variable(name: str) -> bool:
-    symbol, _ = gdb.lookup_symbol(name)
-    return symbol is not None
-
-
-def resolve_ivar(expression: str) -> Optional[Ivar]:
-    """For `owner->_pet.name`, or `_pet` in a method. Clang's debug information puts every ivar at offset 0."""
-    path = re.fullmatch(r"(?:(.+)(?:->|\.))?([A-Za-z_]\w*)", expression.strip())
-    if not path or (not path[1] and is_variable(path[2])):
-        return None
-    try:
-        return find_ivar(evaluate_object(path[1] or "self", ""), path[2])
-    except gdb.GdbError:
-        return None
-
-
-def evaluate_object(expression: str, usage: str) -> int:
-    ivar = resolve_ivar(expression)
-    if ivar and not ivar.encoding.startswith(("@", "#")):
-        raise gdb.GdbError(f"{expression} is not an object: it has the type {ivar.encoding}, at {ivar.address:#x}.")
-    return read_number(ivar.address) if ivar else evaluate_word(expression, usage)
 
 
 def is_inside_runtime() -> bool:
@@ -186,12 +154,14 @@ def is_inside_runtime() -> bool:
 
 
 @contextlib.contextmanager
-def breakpoints_off() -> Iterator[None]:
+def calling() -> Iterator[None]:
+    """For calls into the program, which must neither stop nor leave it stopped in a crash."""
     enabled = [each for each in gdb.breakpoints() if each.enabled]
     for each in enabled:
         each.enabled = False
     try:
-        yield
+        with setting("unwindonsignal", "on"):
+            yield
     finally:
         for each in enabled:
             each.enabled = True
@@ -217,7 +187,7 @@ def ask_for_description(address: int) -> Optional[str]:
     if is_inside_runtime():
         return None
     try:
-        with breakpoints_off(), setting("unwindonsignal", "on"):
+        with calling():
             pool = call("objc_autoreleasePoolPush")
             description = send_if_understood(address, "debugDescription") or send_if_understood(address, "description")
             characters = send_if_understood(description, "UTF8String")
@@ -226,6 +196,70 @@ def ask_for_description(address: int) -> Optional[str]:
             return text
     except gdb.error:
         return None
+
+
+def send(receiver: int, name: str) -> Value:
+    if not receiver:
+        return Value(0, "@")
+    if is_inside_runtime():
+        raise gdb.GdbError("No message can be sent while the runtime is on the stack; `finish` until it is not.")
+    with calling():
+        method = call("class_getInstanceMethod", call("object_getClass", receiver), selector(name))
+        if not method:
+            raise gdb.GdbError(f"The receiver has no method {name}.")
+        encoding = read_text(call("method_getTypeEncoding", method))[:1]
+        if encoding not in "@#cCsSiIlLqQB":
+            raise gdb.GdbError(f"{name} returns neither an object nor an integer.")
+        return Value(call("objc_msgSend", receiver, selector(name)), encoding)
+
+
+def evaluate_name(name: str) -> Optional[Value]:
+    """An ivar of self, or a class. Variables are left to gdb."""
+    symbol, _ = gdb.lookup_symbol(name)
+    if symbol and symbol.addr_class != gdb.SYMBOL_LOC_TYPEDEF:
+        return None
+    ivar = read_ivar(evaluate_object("self"), name) if gdb.lookup_symbol("self")[0] else None
+    if ivar or is_inside_runtime():
+        return ivar
+    with calling():
+        cls = evaluate_c(f'((unsigned long (*)(const char *))objc_lookUpClass)("{name}")')
+    return Value(cls, "#") if cls else None
+
+
+def evaluate(expression: str) -> Value:
+    """Takes messages and ivars itself: gdb 13 crashes on the first, and clang tells it offset 0 for the second."""
+    expression = expression.strip()
+    if message := re.fullmatch(r"\[(.+)\s(\w+)\s*\]", expression):
+        return send(evaluate_object(message[1]), message[2])
+    found = evaluate_name(expression) if expression.isidentifier() else None
+    if member := re.fullmatch(r"(.+)(?:->|\.)([A-Za-z_]\w*)", expression):
+        found = read_ivar(evaluate(member[1]).bits, member[2])
+    if found:
+        return found
+    if re.search(r"\[[^]]*[\w)\]]\s+[A-Za-z_]", expression):
+        raise gdb.GdbError("Only messages with no arguments can be sent, as in [[owner pet] name].")
+    value = gdb.parse_and_eval(expression)
+    if value.type.strip_typedefs().code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
+        return Value(0, "{")
+    return Value(int(value.cast(gdb.lookup_type("unsigned long"))), "@")
+
+
+def evaluate_object(expression: str) -> int:
+    value = evaluate(expression)
+    if not value.encoding.startswith(("@", "#")):
+        raise gdb.GdbError(f"{expression} is not an object.")
+    return value.bits
+
+
+@contextlib.contextmanager
+def command(argument: str, usage: str) -> Iterator[None]:
+    """gdb prints a GdbError as one line, and any other error as Python's."""
+    if not argument.strip():
+        raise gdb.GdbError(f"Usage: {usage}")
+    try:
+        yield
+    except gdb.error as error:
+        raise gdb.GdbError(str(error)) from None
 
 
 def describe(address: int) -> str:
@@ -258,15 +292,18 @@ def decode(isa: int) -> list[str]:
 class PrintObject(gdb.Command):
     """Print an Objective-C object: po EXPRESSION
     Memory with no isa yet prints as a bare address. Inside the runtime an object prints as <Class: address>;
-    elsewhere it is sent -debugDescription. Ivars can be followed: po owner->_pet->_name"""
+    elsewhere it is sent -debugDescription. It follows ivars, and sends messages that have no arguments:
+    po owner->_pet->_name, po [[owner pet] name]"""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        ivar = resolve_ivar(argument)
-        if ivar and ivar.encoding in NUMBER_FORMATS:
-            number = struct.Struct("<" + NUMBER_FORMATS[ivar.encoding])
-            print(number.unpack(read_number(ivar.address, number.size).to_bytes(number.size, "little"))[0])
-        else:
-            print(describe(evaluate_object(argument, "po EXPRESSION")))
+        with command(argument, "po EXPRESSION"):
+            value = evaluate(argument)
+            if value.encoding in NUMBER_FORMATS:
+                print(struct.unpack_from("<" + NUMBER_FORMATS[value.encoding], value.bits.to_bytes(WORD, "little"))[0])
+            elif value.encoding.startswith(("@", "#")):
+                print(describe(value.bits))
+            else:
+                raise gdb.GdbError(f"{argument} is neither an object nor a number.")
 
 
 class Isa(gdb.Command):
@@ -274,11 +311,12 @@ class Isa(gdb.Command):
     With -w, decode the word itself: isa -w WORD"""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        is_word = argument.startswith("-w ")
-        value = evaluate_object(argument.removeprefix("-w "), "isa OBJECT, or isa -w WORD")
-        if not is_word and (not value or value & TAG_BITS):
-            raise gdb.GdbError(f"{'A tagged pointer' if value else 'nil'} has no isa.")
-        print("\n".join(decode(value if is_word else read_isa(value))))
+        with command(argument, "isa OBJECT, or isa -w WORD"):
+            is_word = argument.startswith("-w ")
+            value = evaluate_object(argument.removeprefix("-w "))
+            if not is_word and (not value or value & TAG_BITS):
+                raise gdb.GdbError(f"{'A tagged pointer' if value else 'nil'} has no isa.")
+            print("\n".join(decode(value if is_word else read_isa(value))))
 
 
 class BreakCreation(gdb.Command):

@@ -124,7 +124,8 @@ void trace_write_text(const struct trace_view *view, FILE *file) {
         put_route(&page, i + 1, route);
         struct path path = trace_path(&view->trace, route->last);
         if (made_an_object(&path)) made += route->count;
-        if (path_find(&path, RUSSET_STEP_HEAP_FREE)) freed += route->count;
+        const struct russet_trace_node *freeing = path_find(&path, RUSSET_STEP_HEAP_FREE);
+        if (freeing && freeing->reason != RUSSET_REASON_KEPT) freed += route->count;
     }
     fprintf(file, "%s made, %s freed.\n", count_text(made), count_text(freed));
     for (size_t i = 0; i < view->notes.count; i++) {
