@@ -89,11 +89,14 @@ static IMP find_without_initializing(Class cls, SEL selector) {
     return imp ? imp : search_or_resolve(cls, selector);
 }
 
-BOOL class_respondsToSelector(Class cls, SEL selector) {
+// A BOOL leaves the rest of its register undefined, and ObjFW's forwarder, which is assembly, tests all of it.
+static uintptr_t responds_in_a_word(Class cls, SEL selector) {
     if (!cls || !selector) return NO;
     if (find_without_initializing(cls, selector) != _objc_msgForward) return YES;
     return forwarder_is_a_method && class_getInstanceMethod(cls, selector);
 }
+
+BOOL class_respondsToSelector(Class cls, SEL selector) __attribute__((alias("responds_in_a_word")));
 
 Method class_getInstanceMethod(Class cls, SEL name) {
     if (!cls || !name) return NULL;
