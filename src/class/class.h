@@ -32,6 +32,7 @@ struct class_info {
     // In the order of attachment, which lookups and lists go through backward: the latest wins.
     struct vector methods, properties, protocols, categories;
     struct table method_by_name;
+    size_t borrowed_properties; // in a duplicate, so many of the first properties are the original's own records
 
     // The class's own methods of these names, kept at hand. Read without the lock.
     _Atomic(IMP) cxx_construct, cxx_destruct;

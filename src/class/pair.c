@@ -120,6 +120,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
     info->custom_dealloc_initiation = source->custom_dealloc_initiation;
     class_own_locked(cls, (char *)ro.name);
     copy_items(&info->properties, &source->properties);
+    info->borrowed_properties = source->properties.count;
     copy_items(&info->protocols, &source->protocols);
     for (size_t i = 0; i < source->methods.count; i++) {
         Method method = source->methods.items[i];

@@ -34,6 +34,17 @@ static objc_property_t add(Class cls, const char *name) {
     return property;
 }
 
+// A duplicate needs records of its own before it changes one.
+static void stop_borrowing(Class cls) {
+    struct class_info *info = class_info(cls);
+    while (info->borrowed_properties) {
+        void **item = &info->properties.items[--info->borrowed_properties];
+        objc_property_t copy = class_own_locked(cls, memory_alloc(1, sizeof *copy));
+        *copy = *(objc_property_t)*item;
+        *item = copy;
+    }
+}
+
 objc_property_t class_getProperty(Class cls, const char *name) {
     if (!cls || !name) return NULL;
     HOLD(locks.runtime_lock);
@@ -58,7 +69,8 @@ void class_replaceProperty(Class cls, const char *name, const objc_property_attr
                            unsigned attributeCount) {
     if (!cls || !name) return;
     HOLD(locks.runtime_lock);
-    objc_property_t property = find_own(realize_locked(cls), name);
+    stop_borrowing(realize_locked(cls));
+    objc_property_t property = find_own(cls, name);
     if (!property) property = add(cls, name);
     // The old string stays, since property_getAttributes has lent it out. A class that is never freed lists it too, or
     // a leak checker would report it.

@@ -119,6 +119,18 @@ TEST(a_duplicate_shares_all_but_its_instance_methods) {
     CHECK([first answer] == 2 && [second answer] == 20);
 }
 
+TEST(replacing_a_duplicates_property_spares_the_original) {
+    Class original = [Original class], twin = objc_duplicateClass(original, "Twin", 0);
+    objc_property_t shared = class_getProperty(original, "value");
+    CHECK_EQ(class_getProperty(twin, "value"), shared);
+    class_replaceProperty(twin, "value", &(objc_property_attribute_t){"T", "d"}, 1);
+    CHECK_STR(property_getAttributes(class_getProperty(twin, "value")), "Td");
+    CHECK_LIST(class_copyPropertyList, twin, property_getName, "value");
+    CHECK_STR(property_getAttributes(shared), "Tq,V_value");
+    objc_disposeClassPair(twin);
+    CHECK_STR(property_getAttributes(class_getProperty(original, "value")), "Tq,V_value");
+}
+
 TEST(a_duplicate_sees_changes_to_its_superclass) {
     id object = instance_of(objc_duplicateClass([Original class], "Twin", 0));
     CHECK(![object respondsToSelector:@selector(late)]);
