@@ -5,7 +5,7 @@
 #pragma once
 
 // In the order in which they run: draining pools runs user code, which needs the rest.
-enum thread_exit_stage { THREAD_EXIT_POOLS, THREAD_EXIT_SYNC, THREAD_EXIT_TRACE, THREAD_EXIT_HEAP, THREAD_EXIT_STAGES };
+enum thread_exit_stage { THREAD_EXIT_POOLS, THREAD_EXIT_TRACE, THREAD_EXIT_HEAP, THREAD_EXIT_STAGES };
 
 void thread_start_up(void);
 
