@@ -62,6 +62,10 @@ void options_read(void) {
         if (options.print_options && value && *switches[i].field) report("%s is set", switches[i].name);
     }
 
+    // A coalesced pool entry has a count in its high bits, so a leak checker would not take it for a pointer.
+    if (!secure_getenv("OBJC_DISABLE_AUTORELEASE_COALESCING") && memory_checker_is_watching())
+        options.disable_coalescing = OPTION_ON;
+
     const char *depth = secure_getenv("OBJC_DEBUG_POOL_DEPTH");
     options.debug_pool_depth = depth ? strtol(depth, NULL, 10) : 0;
     if (options.help) report("OBJC_DEBUG_POOL_DEPTH=N: report a thread whose pools fill more than N pages of 4 KiB");

@@ -100,7 +100,7 @@ static void drain_to(size_t kept) {
             pool.top[-1] = entry - ONE_MORE;
         } else {
             if (slowpath(pool.limit != pool.end)) pool.limit = pool.top - 1;
-            pool.top--;
+            *--pool.top = 0; // a stale entry would hide its object from a leak checker
         }
         release(object_in(entry));
     }

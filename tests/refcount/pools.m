@@ -102,7 +102,8 @@ static void autorelease_a_b_a(void) {
     }
 }
 
-TEST(a_repeat_moves_to_the_top) {
+// Coalescing is asked for by name, since it is off under a memory checker.
+TEST_WITH_ENV(a_repeat_moves_to_the_top, "OBJC_DISABLE_AUTORELEASE_COALESCING=NO") {
     autorelease_a_b_a();
     CHECK_JOURNAL("a, b");
 }
@@ -113,7 +114,8 @@ TEST_WITH_ENV(not_without_coalescing, "OBJC_DISABLE_AUTORELEASE_COALESCING=YES",
     CHECK_JOURNAL("b, a");
 }
 
-TEST_WITH_ENV(nor_when_only_neighbours_coalesce, "OBJC_DISABLE_AUTORELEASE_COALESCING_LRU=YES") {
+TEST_WITH_ENV(nor_when_only_neighbours_coalesce, "OBJC_DISABLE_AUTORELEASE_COALESCING=NO",
+              "OBJC_DISABLE_AUTORELEASE_COALESCING_LRU=YES") {
     autorelease_a_b_a();
     CHECK_JOURNAL("b, a");
 }
