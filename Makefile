@@ -30,8 +30,8 @@ test:
 	@$(call need,build package test)
 	@$(again) configure
 	@$(build) --target $(if $(ONLY),tests-$(subst /,-,$(ONLY)),all tests)
-	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error --no-label-summary \
-	    $(if $(ONLY),-R '^$(ONLY)($$|[/:+])') $(CTEST_FLAGS)
+	@RUSSET_TEST_RUNNER="$(RUNNER)" ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure \
+	    --no-tests=error --no-label-summary $(if $(ONLY),-R '^$(ONLY)($$|[/:+])') $(CTEST_FLAGS)
 
 stress:
 	@RUSSET_STRESS_SECONDS=$(STRESS_SECONDS) RUSSET_STRESS_SEED=$(STRESS_SEED) $(again) test ONLY=stress

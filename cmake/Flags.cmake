@@ -3,7 +3,6 @@
 option(RUSSET_CHECKED "Assert lock ranks and invariants in the runtime" OFF)
 option(RUSSET_WERROR "Treat warnings as errors" OFF)
 set(RUSSET_FLAGS "" CACHE STRING "Flags for every compilation and link, such as -fsanitize=thread or --target=TRIPLE")
-set(RUSSET_RUNNER "" CACHE STRING "A command that test programs run under, such as valgrind or qemu-aarch64")
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 

@@ -9,10 +9,9 @@ add_custom_target(shell_test_inputs)
 add_dependencies(shell_test_inputs russet russet_libraries check)
 
 add_custom_target(tests)
-separate_arguments(runner UNIX_COMMAND "${RUSSET_RUNNER}")
 set(test_environment
     "RUSSET_TEST_SOURCE=${PROJECT_SOURCE_DIR}" "RUSSET_TEST_BUILD=${PROJECT_BINARY_DIR}"
-    "RUSSET_TEST_CC=${CMAKE_C_COMPILER}" "RUSSET_TEST_FLAGS=${RUSSET_FLAGS}" "RUSSET_TEST_RUNNER=${RUSSET_RUNNER}")
+    "RUSSET_TEST_CC=${CMAKE_C_COMPILER}" "RUSSET_TEST_FLAGS=${RUSSET_FLAGS}")
 
 # Registers a command as the test `name`, and again as `name:general` unless `labels` has `once`.
 function(russet_add_test name labels)
@@ -25,7 +24,8 @@ function(russet_add_test name labels)
     endif()
     set_property(TEST ${names} APPEND PROPERTY ENVIRONMENT ${test_environment})
     set_property(TEST ${names} APPEND PROPERTY LABELS ${labels})
-    set_tests_properties(${names} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 180)
+    # The timeout only ends a hang. It leaves room for Valgrind on a busy machine.
+    set_tests_properties(${names} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
 # Builds `source` as the program tests/`name`, for the build target `group`.
@@ -57,7 +57,8 @@ function(add_program_test name group source words flags)
     endif()
     target_link_libraries(${target} PRIVATE m ${libraries})
     target_compile_options(${target} PRIVATE ${flags})
-    russet_add_test(${name} "program;${words}" ${runner} $<TARGET_FILE:${target}>)
+    # The runner is chosen when the tests are run, so that one build serves with and without it.
+    russet_add_test(${name} "program;${words}" sh -c [[exec $RUSSET_TEST_RUNNER "$0"]] $<TARGET_FILE:${target}>)
 endfunction()
 
 function(add_test_file folder source)
@@ -70,7 +71,7 @@ function(add_test_file folder source)
     list(FILTER flags INCLUDE REGEX "^-")
     list(FILTER words EXCLUDE REGEX "^-")
     foreach(word IN LISTS words)
-        if(NOT word MATCHES "^(arc|no-arc|white-box|no-root|no-runtime|once|slow|native)$")
+        if(NOT word MATCHES "^(arc|no-arc|white-box|no-root|no-runtime|once|slow|no-checker|no-emulator|native)$")
             message(FATAL_ERROR "${source}: unknown word '${word}' in the test: line; see tests/README.md")
         endif()
     endforeach()

@@ -1,4 +1,3 @@
-// test: native
 // The child of a threaded program has the runtime as the other threads left it, but not those threads.
 #include "journal.h"
 #include "threads.h"

@@ -1,4 +1,4 @@
-// test: arc native
+// test: arc
 // An object that is returned from ARC code to ARC code never enters a pool.
 #include "journal.h"
 

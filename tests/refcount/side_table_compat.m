@@ -1,4 +1,4 @@
-// test: native
+// test: no-checker
 // Objects whose counts live in the side table leave nothing behind, wherever they were.
 #include "check.h"
 
