@@ -51,7 +51,7 @@ OBJC_EXPORT void objc_copyCppObjectAtomic(void *destination, const void *source,
 
 // Exceptions
 
-/// The type in an @catch, laid out as a C++ std::type_info with the class after it.
+/// The type in a catch clause, laid out as a C++ std::type_info with the class after it.
 struct objc_typeinfo {
     const void **vtable;
     const char *name;
@@ -61,7 +61,7 @@ struct objc_typeinfo {
 /// The virtual table of every objc_typeinfo, which points two words into it.
 OBJC_EXPORT const void *objc_ehtype_vtable[];
 
-/// The type in @catch (id).
+/// The type in a catch clause for id.
 OBJC_EXPORT struct objc_typeinfo OBJC_EHTYPE_id;
 
 /// What the unwinder calls for each Objective-C frame.

@@ -7,7 +7,7 @@
 /// Returns the object to throw in place of `exception`.
 typedef id (*objc_exception_preprocessor)(id exception);
 
-/// Returns nonzero if an @catch of this class takes the exception.
+/// Returns nonzero if a catch clause for this class takes the exception.
 typedef int (*objc_exception_matcher)(Class catchClass, id exception);
 
 /// Sees an exception that nothing catches, before the process ends.
@@ -16,7 +16,7 @@ typedef void (*objc_uncaught_exception_handler)(id exception);
 /// @throw. The object is retained until its last handler ends.
 OBJC_EXPORT void objc_exception_throw(id exception) OBJC_NORETURN;
 
-/// A bare @throw inside @catch, and the end of an @finally that an exception entered.
+/// A bare throw inside a catch clause, and the end of a finally clause that an exception entered.
 OBJC_EXPORT void objc_exception_rethrow(void) OBJC_NORETURN;
 
 /// Starts a handler: takes the unwinder's record and returns the thrown object.
@@ -31,7 +31,7 @@ OBJC_EXPORT void objc_terminate(void) OBJC_NORETURN;
 /// Sets the function that sees each object before it is thrown, and returns the previous one.
 OBJC_EXPORT objc_exception_preprocessor objc_setExceptionPreprocessor(objc_exception_preprocessor preprocessor);
 
-/// Sets the function that decides a typed @catch, and returns the previous one. The default walks the superclasses.
+/// Sets the function that decides a typed catch, and returns the previous one. The default walks the superclasses.
 OBJC_EXPORT objc_exception_matcher objc_setExceptionMatcher(objc_exception_matcher matcher);
 
 /// Sets the function that sees an uncaught Objective-C exception, and returns the previous one.

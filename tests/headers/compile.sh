@@ -24,6 +24,13 @@ test_all_together_in_the_other_languages() {
     compile_all -x objective-c "${OBJC[@]}" -DOBJC_OLD_DISPATCH_PROTOTYPES=1
 }
 
+test_the_runtime_headers_are_silent_under_every_warning() {
+    local every=(-Weverything -Wno-undef -Wno-old-style-cast -Wno-c++98-compat -Wno-reserved-identifier)
+    grep '<objc/' ../all.h >runtime.mm
+    echo 'extern objc_zone_t zone;' >>runtime.mm
+    "$CLANG" "${FLAGS[@]}" "${OBJC[@]}" "${every[@]}" runtime.mm
+}
+
 # Classes are declared by their interfaces, and russet_load_image is for the start object alone.
 test_every_export_is_declared() {
     {
