@@ -95,6 +95,7 @@ test_points_to_gnustep_for_what_the_starter_lacks() {
     for code in 'NSMutableSet *set;' 'id make(void) { return [NSXMLParser new]; }' 'id make(void) { return @1; }' \
         '#import <Foundation/NSDate.h>' $'@interface A : NSObject\n- (NSPort *)port;\n@end' \
         '@interface A : NSStream @end' 'id make(void) { return [@"a" uppercaseString]; }' \
+        'CGFloat width;' 'id get(NSObject *object) { return [object valueForKey:@"a"]; }' \
         '@interface NSPipe : NSObject @end id make(void) { return [NSPipe new]; }'; do
         printf '#import <Foundation/Foundation.h>\n%s\nint main(void) { return 0; }\n' "$code" >lacks.m
         expect_failure "--foundation gnustep" russet run lacks.m

@@ -42,6 +42,23 @@ test_errors_take_one_line() {
     expect_one_line "nested" russet cc @loop
 }
 
+test_no_option_is_ignored_or_taken_for_a_file() {
+    echo 'int main(void) { return 0; }' >main.c
+    expect_one_line "--format is not an option" russet heap --format json main.c
+    expect_one_line "--format is not an option" russet leaks --format=json main.c
+    expect_one_line "--zombies is not an option" russet trace main.c --zombies
+    expect_one_line "--class is not an option" russet layout --class NSObject main.c
+    expect_one_line "--clas is not an option" russet trace --clas NSObject main.c
+    expect_one_line "--output is not an option" russet heap --output report main.c
+    expect_one_line "-o does not apply" russet run -okept main.c
+    expect_one_line "-o takes a file" russet trace -o - main.c
+    expect_one_line "name a class, and then" russet layout main.c NSObject
+    expect_one_line "Foundation is the only framework" russet cc -framework Cocoa main.c
+    expect_equal "$(ls)" main.c
+    expect_status 0 russet layout -I . NSObject -oreport --pedantic main.c
+    expect_contains "$(<report)" "NSObject: 8 bytes declared"
+}
+
 test_missing_default_compiler() {
     [[ $(russet --help) != *"(default: /"* ]] || skip "this build names its compiler by path"
     expect_one_line "install clang" env PATH="$PWD" "$RUSSET" cc main.c

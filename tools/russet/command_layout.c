@@ -1,18 +1,24 @@
 // `russet layout`.
+#include "clang_line.h"
 #include "command.h"
 #include "inspection.h"
 #include "layout.h"
 #include "quoting.h"
 #include "support.h"
 
+#include <string.h>
+
+static bool is_swapped(const char *name, const char *next) {
+    return strpbrk(name, "./") && file_exists(name) && (*next == '-' || !file_exists(next));
+}
+
 // The first word that is neither an option nor an option's value.
 static const char *take_class_name(struct words *arguments) {
-    const char *const with_values[] = {"-o", "--foundation", NULL};
     size_t i = 0;
     while (i < arguments->count && arguments->items[i][0] == '-' && !text_equals(arguments->items[i], "--"))
-        i += text_is_among(arguments->items[i], with_values) ? 2 : 1;
+        i += clang_option_takes_value(arguments->items[i]) || text_equals(arguments->items[i], "--foundation") ? 2 : 1;
     if (i + 1 >= arguments->count || text_equals(arguments->items[i], "--") ||
-        text_equals(arguments->items[i + 1], "--"))
+        text_equals(arguments->items[i + 1], "--") || is_swapped(arguments->items[i], arguments->items[i + 1]))
         fail("name a class, and then the source files or the program that has it");
     const char *name = arguments->items[i];
     for (arguments->count--; i <= arguments->count; i++) arguments->items[i] = arguments->items[i + 1];

@@ -57,7 +57,7 @@ static void require_class(const struct trace *trace, const char *name) {
 static struct inspection open_saved(struct words arguments, const char *path) {
     const char *output = words_take_value(&arguments, "-o");
     if (arguments.count) fail("--read runs no program, so '%s' does not apply", arguments.items[0]);
-    return (struct inspection){.records_path = path, .report_name = output};
+    return (struct inspection){.records_path = path, .report_name = output && text_equals(output, "-") ? NULL : output};
 }
 
 static FILE *open_report(const struct inspection *saved) {

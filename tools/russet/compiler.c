@@ -65,9 +65,10 @@ static void drop_supplied_libraries(struct clang_line *line) {
     for (size_t i = 0; i < line->words.count; i++) {
         const char *const *words = &line->words.items[i];
         size_t count = clang_option_takes_value(words[0]) ? 2 : 1;
-        bool supplied = text_equals(words[0], "-lobjc") ||
-                        (text_equals(words[0], "-framework") && text_equals(words[1], "Foundation"));
-        if (!supplied) words_add_array(&kept, words, count);
+        bool is_framework = text_equals(words[0], "-framework");
+        if (is_framework && !text_equals(words[1], "Foundation"))
+            fail("-framework %s: Foundation is the only framework here; name other libraries with -l", words[1]);
+        if (!is_framework && !text_equals(words[0], "-lobjc")) words_add_array(&kept, words, count);
         i += count - 1;
     }
     line->words = kept;

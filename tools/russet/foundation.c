@@ -50,11 +50,12 @@ bool foundation_starter_falls_short(const char *errors) {
         "(unknown type name|undeclared identifier|unknown receiver|interface declaration for|protocol declaration for|"
         "no type or protocol named|undeclared function|declaration of function|forward class( object)?|receiver( "
         "type)?|"
-        "definition of class) '?NS[A-Z]"
+        "definition of class) '?(NS[A-Z]|CGFloat)"
         "|(no visible @interface for|not found on object of type) '(NSString|NSArray)"
+        "|declares the selector '(valueForKey|setValue:forKey|addObserver:|removeObserver:|performSelector[A-Za-z]*:)"
         "|no known class method for selector '(string|array)"
         "|'Foundation/[A-Za-z]+\\.h' file not found"
-        "|expected a type.*\n.*\\(NS[A-Z]"
+        "|expected a type.*\n.*\\((NS[A-Z]|CGFloat)"
         "|undefined (reference to|symbol:) [`']?(OBJC_(META)?CLASS_\\$_|OBJC_EHTYPE_\\$_|__)?NS[A-Z]";
     if (strstr(errors, "--foundation gnustep")) return false; // The starter's headers have said so themselves.
     regex_t expression;

@@ -67,6 +67,7 @@ static void refuse_to_overwrite(const char *report, const struct words *argument
 
 struct inspection inspection_begin(struct words arguments, const char *variable) {
     const char *output = words_take_value(&arguments, "-o");
+    if (output && text_equals(output, "-")) fail("-o takes a file; standard output is left to the program");
     if (output) refuse_to_overwrite(output, &arguments);
 
     struct inspection inspection = {.program = program_prepare(arguments), .records_path = scratch_path("records")};

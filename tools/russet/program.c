@@ -67,6 +67,26 @@ static const char *build(const struct clang_line *line, bool arc) {
     return path;
 }
 
+static _Noreturn void fail_option(const char *option) {
+    fail("%.*s is not an option of this command; its --help lists them", (int)strcspn(option, "="), option);
+}
+
+// What a command does not take goes to clang, which would blame itself, or take the option's value for a file.
+static void refuse_stray_options(const struct words *options) {
+    static const char *const of_others[] = {"--batch",  "--class",   "--format", "--output", "--read",
+                                            "--script", "--zombies", "-ex",      NULL};
+    for (size_t i = 0; i < options->count; i++) {
+        const char *word = options->items[i], *next = options->items[i + 1];
+        if (text_is_among(text_format("%.*s", (int)strcspn(word, "="), word), of_others)) fail_option(word);
+        if (clang_option_takes_value(word) && next) {
+            i++;
+        } else if (text_after(word, "--") && !strchr(word, '=') && next && *next != '-' && !is_build_input(next) &&
+                   !strchr(next, '/') && !file_exists(next)) {
+            fail_option(word);
+        }
+    }
+}
+
 static const char *find_or_build(const struct words *given) {
     struct words options = {0};
     response_files_expand(given, &options);
@@ -75,6 +95,7 @@ static const char *find_or_build(const struct words *given) {
     if (foundation) WORDS_ADD(&options, text_format("--foundation=%s", foundation));
     if (words_take_value(&options, "-o"))
         fail("-o does not apply here; to keep the program, build it with `russet cc`");
+    refuse_stray_options(&options);
 
     struct clang_line line = clang_line_parse(&options);
     if (line.inputs.count == 0) fail("name the source files, or a program, to run");

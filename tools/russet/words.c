@@ -42,13 +42,14 @@ const char *words_take_value(struct words *words, const char *name) {
     const char *value = NULL;
     for (size_t i = 0; is_option_at(words, i);) {
         const char *rest = text_after(words->items[i], name);
-        if (!rest || (*rest && *rest != '=')) {
+        bool is_one_letter = strlen(name) == 2;
+        if (!rest || (*rest && *rest != '=' && !is_one_letter)) {
             i++;
             continue;
         }
         take_at(words, i);
         if (!*rest && !is_option_at(words, i)) fail("%s needs a value", name);
-        value = *rest ? rest + 1 : take_at(words, i);
+        value = *rest ? rest + (*rest == '=') : take_at(words, i);
     }
     return value;
 }

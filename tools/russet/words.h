@@ -22,5 +22,6 @@ void words_add_all(struct words *words, const struct words *more);
 // Removes the flag `name`, and tells whether it was there.
 bool words_take_flag(struct words *words, const char *name);
 
-// Removes `name VALUE` and `name=VALUE`, and returns the last value, or NULL if there is none.
+// Removes `name VALUE`, `name=VALUE` and, for a name of one letter, `-oVALUE`. Returns the last value, or NULL if there
+// is none.
 const char *words_take_value(struct words *words, const char *name);
