@@ -6,7 +6,7 @@ set_target_properties(russet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 list(JOIN RUSSET_USER_FLAGS "\", \"" user_flags)
 configure_file(config.h.in config.h @ONLY)
 target_include_directories(russet PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(russet PRIVATE dw elf)
+target_link_libraries(russet PRIVATE dw elf stdc++)
 
 configure_file(../gdb/russet.py ${PROJECT_BINARY_DIR}/share/russet/gdb/russet.py COPYONLY)
 install(FILES ../gdb/russet.py DESTINATION share/russet/gdb)

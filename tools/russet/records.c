@@ -53,18 +53,20 @@ static bool is_programs_own(const struct place *place) {
                                             "libgcc_s.", "libffi.",          "ld-linux", NULL};
     for (const char *const *library = libraries; place->module && *library; library++)
         if (text_after(basename(place->module), *library)) return false;
-    return !is_russets_source(place->file) && !(place->function && text_equals(place->function, "_start"));
+    return !is_russets_source(place->file) && !place_is_in_cxx_library(place) &&
+           !(place->function && text_equals(place->function, "_start"));
 }
 
 static const char *describe_calls(const struct records *records, const char *separator,
                                   bool (*wanted)(const struct place *)) {
     const char *text = NULL;
-    for (size_t i = 0, shown = 0; i < records->stack.count && shown < CALLS_SHOWN; i++) {
+    for (size_t i = 0, shown = 0; i < records->stack.count; i++) {
         const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);
-        if (!wanted(place)) continue;
-        text = text ? text_format("%s\n%s%s", text, separator, place_text(place)) : place_text(place);
-        shown++;
-        if (place->function && text_equals(place->function, "main")) break;
+        for (; place; place = place->inlined_at) {
+            if (!wanted(place)) continue;
+            text = text ? text_format("%s\n%s%s", text, separator, place_text(place)) : place_text(place);
+            if (++shown == CALLS_SHOWN || (place->function && text_equals(place->function, "main"))) return text;
+        }
     }
     return text;
 }

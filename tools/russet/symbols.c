@@ -44,16 +44,52 @@ static Dwarf_Die *unit_holding(Dwfl_Module *module, uint64_t address, Dwarf_Addr
     return unit;
 }
 
-static const char *innermost_function(Dwarf_Die *unit, Dwarf_Addr address) {
-    Dwarf_Die *scopes = NULL;
-    const char *name = NULL;
-    int count = dwarf_getscopes(unit, address, &scopes);
-    for (int i = 0; i < count && !name; i++) {
-        int tag = dwarf_tag(&scopes[i]);
-        if (tag == DW_TAG_subprogram || tag == DW_TAG_inlined_subroutine) name = dwarf_diename(&scopes[i]);
+// Finds the scope directly within `parent` that holds the address. A namespace has no addresses of its own, so libdw's
+// search does not enter one.
+static bool find_scope(Dwarf_Die *parent, Dwarf_Addr address, Dwarf_Die *found) {
+    Dwarf_Die child;
+    for (int status = dwarf_child(parent, &child); status == 0; status = dwarf_siblingof(&child, &child)) {
+        if (dwarf_tag(&child) == DW_TAG_namespace && find_scope(&child, address, found)) return true;
+        if (dwarf_haspc(&child, address) <= 0) continue;
+        *found = child;
+        return true;
     }
-    free(scopes);
-    return name;
+    return false;
+}
+
+static Dwarf_Word number_of(Dwarf_Die *entry, unsigned name) {
+    Dwarf_Attribute attribute;
+    Dwarf_Word number = 0;
+    dwarf_formudata(dwarf_attr(entry, name, &attribute), &number);
+    return number;
+}
+
+static const struct place *call_of_inlined(struct place caller, Dwarf_Die *unit, Dwarf_Die *inlined) {
+    Dwarf_Files *files;
+    if (dwarf_getsrcfiles(unit, &files, NULL) == 0)
+        caller.file = dwarf_filesrc(files, number_of(inlined, DW_AT_call_file), NULL, NULL);
+    caller.line = (int)number_of(inlined, DW_AT_call_line);
+    struct place *kept = allocated(malloc(sizeof *kept));
+    *kept = caller;
+    return kept;
+}
+
+// Goes from the function that holds the address down through those inlined into it.
+static void find_functions(struct place *place, Dwarf_Die *unit, Dwarf_Addr address) {
+    for (Dwarf_Die scope = *unit; find_scope(&scope, address, &scope);) {
+        int tag = dwarf_tag(&scope);
+        if (tag == DW_TAG_inlined_subroutine) place->inlined_at = call_of_inlined(*place, unit, &scope);
+        if ((tag == DW_TAG_inlined_subroutine || tag == DW_TAG_subprogram) && dwarf_diename(&scope))
+            place->function = dwarf_diename(&scope);
+    }
+}
+
+// The C++ ABI's demangler, whose header is not for C.
+char *demangle(const char *name, char *buffer, size_t *size, int *status) __asm__("__cxa_demangle");
+
+static const char *readable(const char *symbol) {
+    const char *name = symbol && text_after(symbol, "_Z") ? demangle(symbol, NULL, NULL, NULL) : NULL;
+    return name ? name : symbol;
 }
 
 static struct place look_up(Dwfl *modules, uint64_t address) {
@@ -66,13 +102,12 @@ static struct place look_up(Dwfl *modules, uint64_t address) {
     place.module = path;
     place.offset = address - start;
     place.in_runtime = text_after(basename(path), "librusset.so") || text_after(basename(path), "librusset-root.so");
-    place.function = dwfl_module_addrname(module, address);
+    place.function = readable(dwfl_module_addrname(module, address));
 
     Dwarf_Addr bias;
     Dwarf_Die *unit = unit_holding(module, address, &bias);
     if (!unit) return place;
-    const char *function = innermost_function(unit, address - bias);
-    if (function) place.function = function;
+    find_functions(&place, unit, address - bias);
     Dwarf_Line *line = dwarf_getsrc_die(unit, address - bias);
     if (line && dwarf_lineno(line, &place.line) == 0) place.file = dwarf_linesrc(line, NULL, NULL);
     return place;
@@ -96,6 +131,8 @@ const struct place *symbols_find(struct symbols *symbols, uint64_t address) {
 const struct place *symbols_find_call(struct symbols *symbols, uint64_t return_address) {
     return symbols_find(symbols, return_address - 1);
 }
+
+bool place_is_in_cxx_library(const struct place *place) { return place->file && strstr(place->file, "/include/c++/"); }
 
 const char *place_text(const struct place *place) {
     if (!place->module) return text_format("0x%" PRIx64, place->offset);

@@ -24,9 +24,16 @@ static bool is_worth_naming(const struct place *place) {
     return !place->in_runtime && !(place->module && text_after(basename(place->module), "ld-linux"));
 }
 
+// Where the C++ library's code was inlined, the program's line that it was inlined at.
+static const struct place *own_call(const struct trace_view *view, uint64_t return_address) {
+    const struct place *place = symbols_find_call(view->symbols, return_address);
+    while (place_is_in_cxx_library(place) && place->inlined_at) place = place->inlined_at;
+    return place;
+}
+
 const char *view_site(const struct trace_view *view, const struct russet_trace_node *first) {
-    const struct place *caller = first->caller ? symbols_find_call(view->symbols, first->caller) : NULL;
-    const struct place *origin = first->origin ? symbols_find_call(view->symbols, first->origin) : NULL;
+    const struct place *caller = first->caller ? own_call(view, first->caller) : NULL;
+    const struct place *origin = first->origin ? own_call(view, first->origin) : NULL;
     if (!caller || !is_worth_naming(caller)) return origin ? place_text(origin) : NULL;
     if (!origin || origin == caller) return place_text(caller);
     return text_format("%s, under %s", place_text(caller), place_text(origin));
