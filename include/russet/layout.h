@@ -17,7 +17,7 @@ typedef struct russet_ivar_layout {
     const char *name;
     const char *type; ///< its type encoding
     __unsafe_unretained Class owner;
-    size_t offset, size, alignment; ///< a bit-field's size is the most bytes that it may touch
+    size_t offset, size, alignment; ///< a bit-field's size is the number of bytes that it touches
     russet_ownership ownership;
     bool is_bit_field;
 } russet_ivar_layout;

@@ -48,35 +48,35 @@ static russet_ownership ownership_of(const russet_ivar_layout *ivar) {
     return class_ro(ivar->owner)->flags & RO_ARC ? RUSSET_OWNERSHIP_UNRETAINED : RUSSET_OWNERSHIP_MANUAL;
 }
 
-// The compiler gives a bit-field the size of its type, and the byte where it starts. It ends no later than its unit,
-// nor than the byte in which the next ivar starts.
-static size_t bit_field_size(const russet_ivar_layout *ivar, size_t limit) {
-    size_t by_width = (strtoul(ivar->type + 1, NULL, 10) + 14) / 8;
-    size_t end = round_up(ivar->offset + 1, ivar->alignment);
-    if (limit < end) end = limit;
-    return end - ivar->offset < by_width ? end - ivar->offset : by_width;
+// The compiler gives a bit-field the size of its type, and only the byte where it starts. Within that byte it follows
+// the bit-field before it.
+static void measure_bit_fields(russet_ivar_layout *ivar, const russet_ivar_layout *end) {
+    for (size_t bit = 0; ivar < end; ivar++) {
+        if (!ivar->is_bit_field) continue;
+        if (bit / 8 != ivar->offset) bit = ivar->offset * 8;
+        bit += strtoul(ivar->type + 1, NULL, 10);
+        ivar->size = (bit + 7) / 8 - ivar->offset;
+    }
 }
 
 // Fills the places before `end` with the class's own ivars, and returns the first of them.
 static russet_ivar_layout *describe_own(Class cls, russet_ivar_layout *end) {
     const struct class_ro *ro = class_ro(cls);
-    size_t limit = ro->instance_size;
+    russet_ivar_layout *ivar = end;
     for (size_t i = entry_count(ro->ivars); i-- > 0;) {
         Ivar compiled = entry_at(ro->ivars, i);
         if (!compiled->offset) continue;
-        russet_ivar_layout *ivar = --end;
-        *ivar = (russet_ivar_layout){.name = compiled->name ? compiled->name : "",
-                                     .type = compiled->type ? compiled->type : "",
-                                     .owner = cls,
-                                     .offset = (size_t)*compiled->offset,
-                                     .size = compiled->size,
-                                     .alignment = ivar_alignment(compiled)};
+        *--ivar = (russet_ivar_layout){.name = compiled->name ? compiled->name : "",
+                                       .type = compiled->type ? compiled->type : "",
+                                       .owner = cls,
+                                       .offset = (size_t)*compiled->offset,
+                                       .size = compiled->size,
+                                       .alignment = ivar_alignment(compiled)};
         ivar->is_bit_field = *ivar->type == 'b';
-        if (ivar->is_bit_field) ivar->size = bit_field_size(ivar, limit);
-        ivar->ownership = ownership_of(ivar);
-        limit = ivar->offset + ivar->is_bit_field;
+        ivar->ownership = ivar->is_bit_field ? RUSSET_OWNERSHIP_NONE : ownership_of(ivar);
     }
-    return end;
+    measure_bit_fields(ivar, end);
+    return ivar;
 }
 
 // A better order

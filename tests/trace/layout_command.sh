@@ -31,8 +31,8 @@ END
        9     7  (padding)
       16     8  _owner   id<NSObject>     manual     Shape
       24    24  _grid    int[2][3]                   Shape
-      48     2  _sides   4 bits                      Shape
-      50     6  (padding)
+      48     1  _sides   4 bits                      Shape
+      49     7  (padding)
       56     8  _labels  char **                     Shape
       64    16  _span    struct _NSRange             Shape
       80     8  _draw    block            manual     Shape
@@ -57,6 +57,24 @@ test_a_class_made_at_run_time_whose_name_stays_text() {
     expect_status 0 python3 -c 'import xml.etree.ElementTree as x; print(*x.parse("report").getroot().itertext(), sep="\n")'
     expect_contains "$OUT" $'\n'"$name's metaclass"$'\n'
     expect_contains "$OUT" $'\n_pet\n'
+}
+
+test_a_long_type_widens_only_its_own_row() {
+    cat >table.mm <<'END'
+#import <Foundation/Foundation.h>
+template <class Key, class Value> struct Pair { Key key; Value value; };
+@interface Table : NSObject {
+    Pair<Pair<unsigned long, double>, Pair<unsigned long, double>> _rows;
+    unsigned _low : 4, _high : 4;
+}
+@end
+@implementation Table
+@end
+int main() {}
+END
+    expect_output "" russet layout Table table.mm
+    expect_contains "$ERR" "Pair<unsigned long, double>>"
+    expect_contains "$ERR" "      40     1  _high  4 bits             Table"
 }
 
 test_mistakes() {

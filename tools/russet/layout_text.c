@@ -5,6 +5,8 @@
 
 #include <inttypes.h>
 
+enum { WIDEST_TYPE = 40 }; // A longer one, such as a C++ template's, widens only its own row.
+
 static size_t wider(size_t width, const char *text) { return text_columns(text) > width ? text_columns(text) : width; }
 
 // Pads each cell only if something follows it, so that no line ends in spaces.
@@ -25,7 +27,7 @@ static void put_stretches(const struct layout *layout, FILE *file) {
     for (const struct stretch *each = layout->stretches; each < end; each++) {
         if (each->kind != STRETCH_IVAR) continue;
         widths[0] = wider(widths[0], each->name);
-        widths[1] = wider(widths[1], each->type);
+        if (text_columns(each->type) <= WIDEST_TYPE) widths[1] = wider(widths[1], each->type);
         widths[2] = wider(widths[2], each->ownership);
     }
     fputs("  offset  size  ", file);
