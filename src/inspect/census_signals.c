@@ -63,7 +63,15 @@ static void on_fatal_signal(int signal) {
 static void handle_if_free(int signal, void (*handler)(int)) {
     struct sigaction old;
     if (sigaction(signal, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-        sigaction(signal, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+        sigaction(signal, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK}, NULL);
+}
+
+// So that endless recursion on the main thread still leaves a census.
+static void provide_signal_stack(void) {
+    static char memory[1 << 16];
+    stack_t current;
+    if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = memory, .ss_size = sizeof memory}, NULL);
 }
 
 void census_report_to(const char *path) {
@@ -73,6 +81,7 @@ void census_report_to(const char *path) {
     watched_process = getpid();
     ledger_open(false);
     on_exit(at_exit, NULL);
+    provide_signal_stack();
     handle_if_free(SIGUSR1, on_request);
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) handle_if_free(fatal_signals[i], on_fatal_signal);
 }

@@ -53,6 +53,12 @@ test_crash_still_has_a_census() {
     expect_contains "$(squeezed "$ERR")" $'on SIGABRT:\nlive bytes made peak peak bytes class\n7 224 7 7 224 Node'
 }
 
+test_overflow_of_the_stack_still_has_a_census() {
+    ulimit -s 1024
+    expect_status 139 russet heap ../counted -- overflow
+    expect_contains "$(squeezed "$ERR")" $'on SIGSEGV:\nlive bytes made peak peak bytes class\n7 224 7 7 224 Node'
+}
+
 test_no_census_is_no_success() { expect_failure "there is no final census" russet heap ../counted -- skip_exit; }
 
 test_child_is_not_counted_and_status_is_passed_on() {

@@ -38,6 +38,13 @@ SCENE(crash) {
     abort();
 }
 
+static int descend(volatile int depth) { return depth < 0 ? 0 : descend(depth + 1) + depth; }
+
+SCENE(overflow) {
+    keep([Node class], 7);
+    descend(0);
+}
+
 SCENE(skip_exit) { _exit(0); }
 
 SCENE(fork) {
