@@ -198,6 +198,10 @@ static void describe_array(struct text *text, NSArray *array, size_t indent) {
     return create_with_array(self, 0);
 }
 
+- (id)mutableCopyWithZone:(NSZone *)zone {
+    REQUIRE_GNUSTEP(NSMutableArray);
+}
+
 #pragma mark Reading arrays
 
 - (NSUInteger)count {

@@ -122,6 +122,10 @@ static id create_with_format(NSString *prefix, NSString *format, va_list argumen
     return create_with_strings(self, nil);
 }
 
+- (id)mutableCopyWithZone:(NSZone *)zone {
+    REQUIRE_GNUSTEP(NSMutableString);
+}
+
 #pragma mark Reading strings
 
 - (NSUInteger)length {

@@ -15,6 +15,7 @@
 #define REQUIRE_INDEX(index, count)                                                                                    \
     ((index) < (count) ? (void)0                                                                                       \
                        : MISUSE("index %lu is out of range; there are %lu", (NSUInteger)(index), (NSUInteger)(count)))
+#define REQUIRE_GNUSTEP(name) MISUSE("the starter Foundation lacks %s; build with --foundation gnustep", #name)
 #define REQUIRE_OVERRIDE(base) MISUSE("a subclass of %s must supply this method", #base)
 
 #endif

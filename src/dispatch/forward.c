@@ -10,6 +10,7 @@
 
 #include <dlfcn.h>
 #include <russet/russet.h>
+#include <string.h>
 
 // These four are for send_*.S.
 HIDDEN void *_Atomic forward_handler, *_Atomic forward_stret_handler;
@@ -55,11 +56,20 @@ static bool other_side_answers(Class cls, SEL selector) {
     return method_find_locked(other, selector) && !method_find_locked(cls, selector);
 }
 
+// A root class has these as class methods too, but that is never what the sender meant.
+static const char *copying_protocol_of(SEL selector) {
+    if (strcmp(sel_getName(selector), "copyWithZone:") == 0) return "NSCopying";
+    return strcmp(sel_getName(selector), "mutableCopyWithZone:") == 0 ? "NSMutableCopying" : NULL;
+}
+
 static void report_likely_cause(Class cls, SEL selector) {
+    const char *protocol = copying_protocol_of(selector);
     Dl_info image;
     if (selector && !sel_isMapped(selector))
         report("The selector %s was never registered: link %s with `russet cc`, or use sel_registerName.",
                sel_getName(selector), dladdr(selector, &image) ? image.dli_fname : "the code that sent it");
+    else if (cls && protocol)
+        report("%s cannot be copied like this: it does not implement %s.", class_name(cls), protocol);
     else if (cls && other_side_answers(cls, selector))
         report("%s is %s method of %s, but it was sent to %s.", sel_getName(selector),
                class_is_meta(cls) ? "an instance" : "a class", class_name(cls),

@@ -157,6 +157,11 @@ TEST(an_unknown_selector_names_the_class_and_the_selector) {
     CHECK_DIES("-[Dog copyWithZone:]: unrecognized selector", [[Dog new] copy]);
 }
 
+TEST(a_failed_copy_names_the_missing_protocol) {
+    CHECK_DIES("Dog cannot be copied like this: it does not implement NSCopying.", [[Dog new] copy]);
+    CHECK_DIES("it does not implement NSMutableCopying.", [[Dog new] mutableCopy]);
+}
+
 TEST(invocations_need_a_full_foundation) {
     CHECK_DIES("-[Dog methodSignatureForSelector:] needs a full Foundation",
                [[Dog new] performSelector:@selector(methodSignatureForSelector:) withObject:nil]);

@@ -126,3 +126,8 @@ POOLED_TEST(misuse_names_the_cause) {
     CHECK_DIES("cannot hold nil, which was given for index 1", (void)@[ @"a", nothing ]);
     CHECK_DIES("out of memory for an array", [NSArray arrayWithObjects:one count:SIZE_MAX / 8 + 2]);
 }
+
+TEST(a_mutable_copy_points_to_a_foundation_that_has_one) {
+    CHECK_DIES("lacks NSMutableArray; build with --foundation gnustep", (void)[@[ @"a" ] mutableCopy]);
+    CHECK_DIES("lacks NSMutableString; build with --foundation gnustep", (void)[@"a" mutableCopy]);
+}
