@@ -127,9 +127,14 @@ def read_isa(address: int) -> int:
         raise gdb.GdbError(f"There is no memory at {address:#x}.") from None
 
 
+def is_object(address: int) -> bool:
+    """Whether it leads to an isa, which nil and a tagged pointer do not."""
+    return bool(address and not address & TAG_BITS and class_of_isa(read_isa(address)))
+
+
 def read_ivar(address: int, name: str) -> Optional[Value]:
     """The ivar of this name, or the one behind a property of this name."""
-    if not address or address & TAG_BITS or not class_of_isa(read_isa(address)):
+    if not is_object(address):
         return None
     cls = read_isa(address) & read_variable("objc_debug_isa_class_mask")
     while cls:
@@ -229,19 +234,31 @@ def evaluate_name(name: str) -> Optional[Value]:
 def evaluate(expression: str) -> Value:
     """Takes messages and ivars itself: gdb 13 crashes on the first, and clang tells it offset 0 for the second."""
     expression = expression.strip()
+    if expression in ("nil", "Nil"):
+        return Value(0, "@")
     if message := re.fullmatch(r"\[(.+)\s(\w+)\s*\]", expression):
         return send(evaluate_object(message[1]), message[2])
     found = evaluate_name(expression) if expression.isidentifier() else None
-    if member := re.fullmatch(r"(.+)(?:->|\.)([A-Za-z_]\w*)", expression):
-        found = read_ivar(evaluate(member[1]).bits, member[2])
+    if member := re.fullmatch(r"(.+)(->|\.)([^\W\d]\w*)", expression):
+        owner = evaluate(member[1]).bits
+        found = read_ivar(owner, member[3])
+        if not found and member[2] == "." and is_object(owner):
+            found = send(owner, member[3])
     if found:
         return found
-    if re.search(r"\[[^]]*[\w)\]]\s+[A-Za-z_]", expression):
+    if re.search(r"\[[^]]*[\w)\]\"]\s+[^\W\d]", expression):
         raise gdb.GdbError("Only messages with no arguments can be sent, as in [[owner pet] name].")
     value = gdb.parse_and_eval(expression)
-    if value.type.strip_typedefs().code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
+    code = value.type.strip_typedefs().code
+    if code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
         return Value(0, "{")
-    return Value(int(value.cast(gdb.lookup_type("unsigned long"))), "@")
+    if code == gdb.TYPE_CODE_FLT:
+        return Value(int.from_bytes(struct.pack("<d", float(value)), "little"), "d")
+    bits = int(value.cast(gdb.lookup_type("unsigned long")))
+    # A literal or a register may be an address, but a variable has been declared a number.
+    if code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM) and value.address is not None:
+        return Value(bits, "q" if int(value) < 0 else "Q")
+    return Value(bits, "@")
 
 
 def evaluate_object(expression: str) -> int:
@@ -313,7 +330,7 @@ class Isa(gdb.Command):
     def invoke(self, argument: str, from_tty: bool) -> None:
         with command(argument, "isa OBJECT, or isa -w WORD"):
             is_word = argument.startswith("-w ")
-            value = evaluate_object(argument.removeprefix("-w "))
+            value = evaluate(argument.removeprefix("-w ")).bits if is_word else evaluate_object(argument)
             if not is_word and (not value or value & TAG_BITS):
                 raise gdb.GdbError(f"{'A tagged pointer' if value else 'nil'} has no isa.")
             print("\n".join(decode(value if is_word else read_isa(value))))
