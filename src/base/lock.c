@@ -2,6 +2,8 @@
 
 #include "base/os.h"
 
+#include <time.h>
+
 struct locks locks;
 
 #define FIRST_LOCK ((struct lock *)&locks)
@@ -52,17 +54,34 @@ void lock_acquire_slow(struct lock *lock) {
     }
 }
 
-// The child forgets all of @synchronized, so a fork need not wait for the threads that are busy with it.
-static bool matters_to_fork(const struct lock *lock) {
+// The child of a fork forgets all of @synchronized, and a search never asks about it. So neither need wait for the
+// threads that are busy with it.
+static bool is_among_all(const struct lock *lock) {
     return lock < locks.sync_locks || lock >= locks.sync_locks + LOCK_STRIPES;
+}
+
+static void release_up_to(const struct lock *end) {
+    for (struct lock *lock = FIRST_LOCK; lock < end; lock++)
+        if (is_among_all(lock)) atomic_store_explicit(&lock->held, false, memory_order_release);
 }
 
 void lock_acquire_all(void) {
     for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++)
-        if (matters_to_fork(lock)) lock_acquire_slow(lock);
+        if (is_among_all(lock)) lock_acquire_slow(lock);
 }
 
-void lock_release_all(void) {
-    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++)
-        if (matters_to_fork(lock)) atomic_store_explicit(&lock->held, false, memory_order_release);
+bool lock_try_acquire_all(int seconds) {
+    time_t deadline = time(NULL) + seconds;
+    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++) {
+        for (unsigned turn = 0; is_among_all(lock) && atomic_exchange(&lock->held, true); turn++) {
+            if (time(NULL) > deadline) {
+                release_up_to(lock);
+                return false;
+            }
+            os_back_off(turn);
+        }
+    }
+    return true;
 }
+
+void lock_release_all(void) { release_up_to(END_OF_LOCKS); }

@@ -106,6 +106,8 @@ static inline size_t lock_stripe(const void *address) {
     return ((bits >> 4) ^ (bits >> 10) ^ (bits >> 16)) % LOCK_STRIPES;
 }
 
-// Around fork, so that the child inherits nothing half changed.
+// Every lock but those of @synchronized: around fork and the search for leaks, which must meet nothing half changed.
 void lock_acquire_all(void);
+// Gives up after that long. A signal handler may have interrupted this very thread while it held one.
+bool lock_try_acquire_all(int seconds);
 void lock_release_all(void);

@@ -2,8 +2,6 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
-#include "base/os.h"
-#include "class/class.h"
 #include "inspect/cycles.h"
 #include "inspect/ledger.h"
 #include "inspect/reach.h"
@@ -11,7 +9,6 @@
 #include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { PATIENCE_SECONDS = 10 };
@@ -65,29 +62,14 @@ static const char *search_stopped(struct records *records, const struct globals 
     return NULL;
 }
 
-// Like lock_acquire_all, but exit may have been called by a signal handler, on a thread that holds one of them.
-static bool try_acquire_all_locks(void) {
-    struct lock *first = (struct lock *)&locks, *end = (struct lock *)(&locks + 1), *lock = first;
-    time_t deadline = time(NULL) + PATIENCE_SECONDS;
-    for (unsigned turn = 0; lock < end && time(NULL) <= deadline;) {
-        if (atomic_exchange(&lock->held, true))
-            os_back_off(turn++);
-        else
-            lock++;
-    }
-    if (lock == end) return true;
-    while (lock > first) (--lock)->held = false;
-    return false;
-}
-
-// Threads are stopped while this one holds every lock, so that afterward all are free for it to use.
+// Threads are stopped while this one holds the locks, so that afterward they are free for it to use.
 static const char *search(struct records *records, const void *floor) {
     static const char interrupted[] = "it called exit from a signal handler that had interrupted malloc or the runtime";
     if (!preload->freeze()) return interrupted;
     preload->thaw();
     records_add_modules(records);
     struct globals globals = reach_find_globals();
-    if (!try_acquire_all_locks()) return interrupted;
+    if (!lock_try_acquire_all(PATIENCE_SECONDS)) return interrupted;
 
     preload->freeze();
     struct stopped_thread *threads;

@@ -19,6 +19,11 @@ test_stacks_registers_thread_locals_and_pools() {
     expect_equal "$OUT" ""
 }
 
+test_the_search_leaves_no_lock_held() {
+    expect_no_leaks ../roots synchronized_at_exit 0
+    expect_equal "$OUT" synchronized
+}
+
 test_threads_stopped_in_the_middle_of_anything() {
     for _ in {1..5}; do expect_no_leaks ../roots busy_threads; done
 }

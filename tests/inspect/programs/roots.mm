@@ -171,6 +171,14 @@ SCENE(exit_in_a_handler) {
     [local release];
 }
 
+static void synchronize() {
+    @synchronized([NSObject class]) {
+        puts("synchronized");
+    }
+}
+
+SCENE(synchronized_at_exit) { atexit(synchronize); }
+
 SCENE(exception) {
     @try {
         @throw [[Node new] autorelease];
