@@ -11,10 +11,6 @@ include(cmake/Libraries.cmake)
 add_subdirectory(tools/russet)
 add_subdirectory(packaging)
 
-file(GLOB bench CONFIGURE_DEPENDS bench/CMakeLists.txt)
-if(bench)
-    add_subdirectory(bench)
-endif()
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

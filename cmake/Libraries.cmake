@@ -106,7 +106,7 @@ target_include_directories(russet_leaks PRIVATE src)
 set_target_properties(russet_leaks PROPERTIES OUTPUT_NAME russet-leaks LIBRARY_OUTPUT_DIRECTORY ${lib}/russet)
 
 # NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
-russet_glob(sources root/*.m root/*.c)
+russet_glob(sources root/*.m)
 russet_library(russet_root russet-root librusset-root.a ${sources})
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O2;-foptimize-sibling-calls")
 target_link_libraries(russet_root_shared PRIVATE Russet::Runtime)

@@ -20,6 +20,9 @@
 // Runs `function(&variable)` when the scope ends, also when an exception passes through.
 #define ON_SCOPE_EXIT(function) __attribute__((cleanup(function), unused))
 
+// Where the enclosing function will return to. Within an inlined one, that of the function it was inlined into.
+#define CALLER __builtin_return_address(0)
+
 #define CACHE_LINE 64
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

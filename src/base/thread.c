@@ -5,6 +5,9 @@
 #include <pthread.h>
 #include <string.h>
 
+_Atomic uint64_t thread_numbers_given;
+_Thread_local uint64_t thread_own_number;
+
 static pthread_key_t exit_key;
 static _Thread_local void (*exit_functions[THREAD_EXIT_STAGES])(void);
 

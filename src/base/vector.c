@@ -31,12 +31,10 @@ static void *copy_out(const struct vector *vector, unsigned *count, bool reverse
     return copy;
 }
 
-void *vector_copy_out(const struct vector *vector, unsigned *count) { return copy_out(vector, count, false); }
-
 void *vector_copy_out_reversed(const struct vector *vector, unsigned *count) { return copy_out(vector, count, true); }
 
 void *vector_move_out(struct vector *vector, unsigned *count) {
-    void *copy = vector_copy_out(vector, count);
+    void *copy = copy_out(vector, count, false);
     vector_destroy(vector);
     return copy;
 }

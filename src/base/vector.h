@@ -15,8 +15,7 @@ void vector_destroy(struct vector *vector);
 
 // The items as the `copy...List` functions return them: in a malloc block, NULL-terminated, and NULL for none.
 // `count` may be NULL.
-void *vector_copy_out(const struct vector *vector, unsigned *count);
 void *vector_copy_out_reversed(const struct vector *vector, unsigned *count);
 
-// Likewise, and destroys the vector.
+// Likewise, but in order, and destroys the vector.
 void *vector_move_out(struct vector *vector, unsigned *count);

@@ -4,6 +4,7 @@
 #include "class/cache.h"
 #include "class/flags.h"
 #include "class/method.h"
+#include "class/pair.h"
 #include "class/realize.h"
 #include "class/registry.h"
 #include "class/selector.h"
@@ -60,7 +61,7 @@ void change_superclass_locked(Class cls, Class superclass) {
         return;
     }
     reparent(cls, superclass ? realize_locked(superclass) : Nil);
-    if (class_info(meta)->instance_class == cls) reparent(meta, meta_superclass);
+    if (pair_owns_meta(cls)) reparent(meta, meta_superclass);
 }
 
 Class class_setSuperclass(Class cls, Class superclass) {

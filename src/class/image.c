@@ -25,6 +25,11 @@ struct image *image_containing_locked(const void *address) {
     return image;
 }
 
+void image_list_classes(const struct image *image, struct vector *classes) {
+    for (size_t i = 0; image && i < image->class_count; i++)
+        if (image->classes[i]) vector_push(classes, image->classes[i]);
+}
+
 struct observer {
     objc_func_loadImage function;
     size_t images_told;
@@ -72,9 +77,7 @@ Class *objc_copyClassesForImage(const char *path, unsigned *outCount) {
     HOLD(locks.runtime_lock);
     for (size_t i = 0; path && i < images.count; i++) {
         const struct image *image = image_at_locked(i);
-        if (strcmp(image->path, path) != 0) continue;
-        for (size_t k = 0; k < image->class_count; k++)
-            if (image->classes[k]) vector_push(&classes, image->classes[k]);
+        if (strcmp(image->path, path) == 0) image_list_classes(image, &classes);
     }
     return vector_move_out(&classes, outCount);
 }

@@ -19,5 +19,8 @@ struct image *image_at_locked(size_t index);
 
 struct image *image_containing_locked(const void *address);
 
+// Adds those that are not disabled. A NULL image has none.
+void image_list_classes(const struct image *image, struct vector *classes);
+
 // Calls each function given to objc_addLoadImageFunc for each image that it has not heard of.
 void image_tell_observers(void);

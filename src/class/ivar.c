@@ -56,33 +56,33 @@ void ivar_visit_owned_words(Class cls, objc_ivar_memory_management_t ownership, 
 }
 
 struct search {
-    size_t offset;
+    size_t offset, size;
     bool found;
 };
 
 static void compare_offset(size_t offset, void *context) {
     struct search *search = context;
-    search->found |= offset == search->offset;
+    search->found |= offset - search->offset < search->size;
 }
 
-static bool declares(Class cls, objc_ivar_memory_management_t ownership, size_t offset) {
-    struct search search = {offset, false};
+bool ivar_owns_word_within(Class cls, objc_ivar_memory_management_t ownership, size_t offset, size_t size) {
+    struct search search = {offset, size, false};
     ivar_visit_owned_words(cls, ownership, compare_offset, &search);
     return search.found;
 }
 
-objc_ivar_memory_management_t ivar_ownership_at(Class cls, size_t offset) {
+static objc_ivar_memory_management_t ownership_at(Class cls, size_t offset) {
     while (cls && offset < class_ro(cls)->instance_start) cls = class_super(cls);
     if (!cls || offset >= class_ro(cls)->instance_size) return objc_ivar_memoryUnknown;
-    if (declares(cls, objc_ivar_memoryStrong, offset)) return objc_ivar_memoryStrong;
-    if (declares(cls, objc_ivar_memoryWeak, offset)) return objc_ivar_memoryWeak;
+    if (ivar_owns_word_within(cls, objc_ivar_memoryStrong, offset, 1)) return objc_ivar_memoryStrong;
+    if (ivar_owns_word_within(cls, objc_ivar_memoryWeak, offset, 1)) return objc_ivar_memoryWeak;
     return class_ro(cls)->flags & RO_ARC ? objc_ivar_memoryUnretained : objc_ivar_memoryUnknown;
 }
 
 objc_ivar_memory_management_t _class_getIvarMemoryManagement(Class cls, Ivar ivar) {
     if (!cls || !ivar) return objc_ivar_memoryUnknown;
     realize(cls);
-    return ivar_ownership_at(cls, (size_t)*ivar->offset);
+    return ownership_at(cls, (size_t)*ivar->offset);
 }
 
 const uint8_t *class_getIvarLayout(Class cls) { return cls ? class_ro(cls)->ivar_layout : NULL; }

@@ -10,9 +10,8 @@ size_t ivar_alignment(Ivar ivar);
 // Moves a class's ivars up if its superclass has grown past where they begin.
 void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size);
 
-// How the word at an offset of an instance is managed. The class is realized.
-objc_ivar_memory_management_t ivar_ownership_at(Class cls, size_t offset);
-
 // Visits the offset of each word that the class itself, not its superclasses, declares as strong or as weak.
 void ivar_visit_owned_words(Class cls, objc_ivar_memory_management_t ownership, void (*visit)(size_t offset, void *),
                             void *context);
+// Whether one of those words starts within these bytes.
+bool ivar_owns_word_within(Class cls, objc_ivar_memory_management_t ownership, size_t offset, size_t size);

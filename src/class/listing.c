@@ -9,11 +9,6 @@
 #include <objc/objc-internal.h>
 #include <string.h>
 
-static void add_compiled(struct vector *classes, const struct image *image) {
-    for (size_t i = 0; image && i < image->class_count; i++)
-        if (image->classes[i]) vector_push(classes, image->classes[i]);
-}
-
 // Those made at run time, and perhaps also the others that no image lists.
 static void add_uncompiled(struct vector *classes, bool others_too) {
     TABLE_FOR_EACH(entry, registry_realized_locked()) {
@@ -27,7 +22,7 @@ static void add_uncompiled(struct vector *classes, bool others_too) {
 static struct vector all_classes(void) {
     struct vector classes = {0};
     HOLD(locks.runtime_lock);
-    for (size_t i = 0; image_at_locked(i); i++) add_compiled(&classes, image_at_locked(i));
+    for (size_t i = 0; image_at_locked(i); i++) image_list_classes(image_at_locked(i), &classes);
     for (size_t i = 0; i < classes.count; i++) realize_locked(classes.items[i]);
     add_uncompiled(&classes, true);
     return classes;
@@ -68,7 +63,7 @@ static struct vector classes_of(const void *image) {
     if (image == OBJC_DYNAMIC_CLASSES)
         add_uncompiled(&classes, false);
     else
-        add_compiled(&classes, image_containing_locked(image));
+        image_list_classes(image_containing_locked(image), &classes);
     return classes;
 }
 
@@ -80,7 +75,7 @@ static bool conforms_or_inherits_conformance(Class cls, Protocol *protocol) {
 
 void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo, Class subclassing,
                            void (^OBJC_NOESCAPE block)(Class cls, BOOL *stop)) {
-    struct vector classes ON_SCOPE_EXIT(vector_destroy) = classes_of(image ? image : __builtin_return_address(0));
+    struct vector classes ON_SCOPE_EXIT(vector_destroy) = classes_of(image ? image : CALLER);
     BOOL stop = NO;
     for (size_t i = 0; i < classes.count && !stop; i++) {
         Class cls = classes.items[i];

@@ -8,6 +8,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 #include "base/os.h"
+#include "base/thread.h"
 #include "class/method.h"
 #include "class/pair.h"
 #include "class/realize.h"
@@ -19,16 +20,7 @@
 #include <limits.h>
 #include <objc/objc-internal.h>
 
-// Threads
-
-// Unlike a pthread_t, a number is never reused.
-static _Thread_local uint64_t this_thread_number;
-static uint64_t thread_count;
-
-static uint64_t this_thread(void) {
-    if (!this_thread_number) this_thread_number = ++thread_count;
-    return this_thread_number;
-}
+// Waiting
 
 struct waiter {
     struct link link;
@@ -49,17 +41,17 @@ static Class awaited_by(uint64_t thread) {
 
 // Whether the class's initialization is this thread's, or cannot end before this thread goes on.
 static bool depends_on_this_thread(Class cls) {
-    for (uint64_t steps = 0; cls && steps <= thread_count; steps++) {
+    for (uint64_t steps = 0; cls && steps <= thread_numbers_given; steps++) {
         const struct class_info *info = class_info(cls);
         if (info->initialize_state == INITIALIZE_DONE) return false;
-        if (info->initializing_thread == this_thread()) return true;
+        if (info->initializing_thread == thread_number()) return true;
         cls = awaited_by(info->initializing_thread);
     }
     return false;
 }
 
 static void wait_for_progress(Class cls) {
-    struct waiter waiter = {.thread = this_thread(), .awaited = cls};
+    struct waiter waiter = {.thread = thread_number(), .awaited = cls};
     list_push(&waiters, &waiter.link);
     unsigned seen = progress;
     lock_release(locks.runtime_lock);
@@ -113,8 +105,8 @@ static struct {
 void initialize_after_fork(bool parent_had_threads) {
     waiters = NULL;
     last_fork.had_threads = parent_had_threads;
-    last_fork.survivor = this_thread();
-    last_fork.last_thread = thread_count;
+    last_fork.survivor = thread_number();
+    last_fork.last_thread = thread_numbers_given;
 }
 
 static bool was_lost_in_fork(uint64_t thread) {
@@ -179,7 +171,7 @@ static bool claim_or_wait(Class cls, const struct observer **to_tell) {
     struct class_info *info = class_info(cls);
     if (info->initialize_state == INITIALIZE_NOT_STARTED) {
         info->initialize_state = INITIALIZE_RUNNING;
-        info->initializing_thread = this_thread();
+        info->initializing_thread = thread_number();
         *to_tell = observers;
         if (!last_fork.had_threads || options.disable_initialize_fork_safety) return true;
         skip_after_fork(cls);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORD = sizeof(void *), SMALLEST_PAGE = 4096 };
+enum { WORD = sizeof(void *) };
 
 bool node_is_variable(const struct node *node) {
     const struct byref *box = (const struct byref *)node->start;

@@ -25,20 +25,8 @@ const russet_isa_field *const russet_isa_fields = isa_fields;
 
 // The ivars as they are
 
-struct owned_search {
-    const russet_ivar_layout *ivar;
-    bool found;
-};
-
-static void compare_word(size_t offset, void *context) {
-    struct owned_search *search = context;
-    search->found |= offset - search->ivar->offset < search->ivar->size;
-}
-
 static bool has_word(const russet_ivar_layout *ivar, objc_ivar_memory_management_t ownership) {
-    struct owned_search search = {ivar, false};
-    ivar_visit_owned_words(ivar->owner, ownership, compare_word, &search);
-    return search.found;
+    return ivar_owns_word_within(ivar->owner, ownership, ivar->offset, ivar->size);
 }
 
 static russet_ownership ownership_of(const russet_ivar_layout *ivar) {

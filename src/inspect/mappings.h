@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+enum { SMALLEST_PAGE = 4096 }; // on any system, a mapping begins and ends at a multiple of this
+
 struct mappings {
     struct range *readable; // in order
     size_t count;

@@ -67,7 +67,7 @@ static void mark_pool(struct marking *marking, const struct pool_stack *stack) {
 
 static void mark_range(struct marking *marking, struct range range, enum hold hold) {
     // Scanning checks each page as it enters it, but not the one that it starts in.
-    if (!mappings_find(&marking->graph->mappings, range.start).end) range.start = round_up(range.start, 4096);
+    if (!mappings_find(&marking->graph->mappings, range.start).end) range.start = round_up(range.start, SMALLEST_PAGE);
     edges_visit_range(marking->graph, range, hold, follow, marking);
 }
 

@@ -4,6 +4,7 @@
 #include "language/exception.h"
 
 #include "base/report.h"
+#include "class/class.h"
 #include "language/cxx_abi.h"
 
 #include <execinfo.h>
@@ -24,11 +25,7 @@ struct exception {
 static id leave_unchanged(id object) { return object; }
 static void ignore(id object) { (void)object; }
 
-static int is_kind_of(Class wanted, id object) {
-    Class cls = object_getClass(object);
-    while (cls && cls != wanted) cls = class_getSuperclass(cls);
-    return cls != Nil;
-}
+static int is_kind_of(Class wanted, id object) { return class_inherits_from(object_getClass(object), wanted); }
 
 static _Atomic(objc_exception_preprocessor) preprocessor = leave_unchanged;
 static _Atomic(objc_exception_matcher) matcher = is_kind_of;
@@ -142,8 +139,7 @@ void objc_exception_rethrow(void) {
 }
 
 id objc_begin_catch(void *record) {
-    if (slowpath(options.print_exceptions))
-        report("EXCEPTIONS: handling exception %p at %p", record, __builtin_return_address(0));
+    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: handling exception %p at %p", record, CALLER);
     return __cxa_begin_catch(record);
 }
 

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "base/table.h"
+#include "base/thread.h"
 
 #include <objc/objc-internal.h>
 #include <objc/objc-sync.h>
@@ -28,14 +29,6 @@ static struct stripe {
     _Alignas(CACHE_LINE) struct monitor first;
     struct table others;
 } stripes[LOCK_STRIPES];
-
-// Unlike a pthread_t, a number is never used again: no thread inherits what another held when it ended.
-static uint64_t thread_number(void) {
-    static _Atomic uint64_t numbers_given;
-    static _Thread_local uint64_t number;
-    if (slowpath(!number)) number = atomic_fetch_add_explicit(&numbers_given, 1, memory_order_relaxed) + 1;
-    return number;
-}
 
 // Hidden from leak checkers, and not zero for anything but nil.
 static uintptr_t key_of(id object) { return -(uintptr_t)object; }

@@ -27,7 +27,7 @@ id objc_getProperty(id self, SEL selector, ptrdiff_t offset, BOOL atomic) {
     if (!atomic) return *ivar_at(self, offset);
     for (Class uninitialized = Nil;; initialize(uninitialized)) {
         id value = get_retained(ivar_at(self, offset), &uninitialized);
-        if (fastpath(!uninitialized)) return handshake_return(value, RETURN_ADDRESS());
+        if (fastpath(!uninitialized)) return handshake_return(value, CALLER);
     }
 }
 

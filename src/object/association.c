@@ -157,7 +157,7 @@ id objc_getAssociatedObject(id object, const void *key) {
     for (Class uninitialized = Nil;; initialize(uninitialized)) {
         struct association found = get(object, key, &uninitialized);
         if (fastpath(!uninitialized))
-            return found.policy & POLICY_ATOMIC ? handshake_return(found.value, RETURN_ADDRESS()) : found.value;
+            return found.policy & POLICY_ATOMIC ? handshake_return(found.value, CALLER) : found.value;
     }
 }
 

@@ -1,6 +1,5 @@
 // Reaching an object's ivars by reflection, with the ownership that each was declared with.
 #include "class/ivar.h"
-#include "class/realize.h"
 #include "object/create.h"
 #include "trace/trace.h"
 

@@ -21,7 +21,7 @@ static id root_autorelease(id object, const void *return_address) {
     return cpu_caller_may_claim(return_address) ? handshake_park(object, return_address) : pool_add(object, isa);
 }
 
-id _objc_rootAutorelease(id object) { return root_autorelease(object, RETURN_ADDRESS()); }
+id _objc_rootAutorelease(id object) { return root_autorelease(object, CALLER); }
 
 // A class's own -autorelease may be skipped only for a claim that is certain to come.
 static bool claim_is_certain(id object, const void *return_address) {
@@ -36,21 +36,19 @@ NOINLINE id handshake_return_slow(id object, const void *return_address) {
     return SEND(id, object, SELECTOR(autorelease));
 }
 
-id objc_autoreleaseReturnValue(id object) { return handshake_return(object, RETURN_ADDRESS()); }
+id objc_autoreleaseReturnValue(id object) { return handshake_return(object, CALLER); }
 
 id objc_retainAutoreleaseReturnValue(id object) {
     // The claim will find nothing parked, and do the one retain that is needed.
-    if (has_isa(object) && slowpath(!has_default_rr(object)) && claim_is_certain(object, RETURN_ADDRESS()))
-        return object;
-    return handshake_return(retain(object), RETURN_ADDRESS());
+    if (has_isa(object) && slowpath(!has_default_rr(object)) && claim_is_certain(object, CALLER)) return object;
+    return handshake_return(retain(object), CALLER);
 }
 
 id objc_autorelease(id object) {
     if (slowpath(!object) || slowpath(is_tagged(object))) return object;
     isa_t isa = isa_load(object);
-    if (handshake_is_tuned(isa) && fastpath(!cpu_caller_may_claim(RETURN_ADDRESS()))) return pool_add(object, isa);
-    return has_default_rr(object) ? root_autorelease(object, RETURN_ADDRESS())
-                                  : SEND(id, object, SELECTOR(autorelease));
+    if (handshake_is_tuned(isa) && fastpath(!cpu_caller_may_claim(CALLER))) return pool_add(object, isa);
+    return has_default_rr(object) ? root_autorelease(object, CALLER) : SEND(id, object, SELECTOR(autorelease));
 }
 
 id objc_retainAutorelease(id object) { return objc_autorelease(retain(object)); }
@@ -64,11 +62,11 @@ static ALWAYS_INLINE bool claim(id object, const void *return_address) {
     return true;
 }
 
-id objc_retainAutoreleasedReturnValue(id object) { return claim(object, RETURN_ADDRESS()) ? object : retain(object); }
+id objc_retainAutoreleasedReturnValue(id object) { return claim(object, CALLER) ? object : retain(object); }
 
-id objc_claimAutoreleasedReturnValue(id object) { return claim(object, RETURN_ADDRESS()) ? object : retain(object); }
+id objc_claimAutoreleasedReturnValue(id object) { return claim(object, CALLER) ? object : retain(object); }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-    if (claim(object, RETURN_ADDRESS())) objc_release(object);
+    if (claim(object, CALLER)) objc_release(object);
     return object;
 }

@@ -12,8 +12,6 @@
 #include "class/flags.h"
 #include "refcount/pool.h"
 
-#define RETURN_ADDRESS() __builtin_return_address(0)
-
 id handshake_park_slow(id object, const void *return_address);
 id handshake_return_slow(id object, const void *return_address);
 

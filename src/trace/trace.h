@@ -38,8 +38,6 @@ bool trace_unsubscribe(enum trace_listener listener);
         TRACE_STEP(name, __VA_ARGS__);                                                                                 \
     } while (0)
 
-#define CALLER __builtin_return_address(0)
-
 // For a scope that observers are not told of, which only marks that the runtime is at work for `caller`.
 #define TRACE_SILENT_STEP ((russet_step)0)
 

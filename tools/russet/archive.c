@@ -5,7 +5,6 @@
 
 #include <ar.h>
 #include <libgen.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
