@@ -39,6 +39,7 @@ static bool has_own(Class cls, SEL selector) { return method_find_own_locked(cls
 
 // Roots other than ours say so with marker methods.
 uint32_t flags_trusted_groups_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
     if (class_info(class_info(cls)->instance_class)->trusted_root) return DEFAULT_GROUPS;
     if (class_is_meta(cls)) return has_own(cls, SELECTOR(TrivialAllocInit)) ? CLASS_DEFAULT_AWZ : 0;
     bool marked = has_own(cls, SELECTOR(ARCCompliantRetainRelease)) || has_own(cls, SELECTOR(usesRuntimeRR));

@@ -21,6 +21,7 @@ static void move_offset(Ivar ivar, size_t shift) {
 }
 
 void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
+    lock_assert_held(locks.runtime_lock);
     if (ro->instance_start >= superclass_size) return;
     // The ivars move as one, so the strictest of them decides the step.
     size_t alignment = 1;

@@ -6,6 +6,7 @@
 #include "class/selector.h"
 
 static struct origin origin_of_locked(Method method) {
+    lock_assert_held(locks.runtime_lock);
     const struct vector *categories = &class_info(class_info(method->owner)->instance_class)->categories;
     for (size_t i = categories->count; i-- > 0;) {
         Category category = categories->items[i];

@@ -13,6 +13,7 @@ void property_attach_list_locked(Class cls, const struct entry_list *list) {
 }
 
 static objc_property_t find_own(Class cls, const char *name) {
+    lock_assert_held(locks.runtime_lock);
     const struct vector *properties = &class_info(cls)->properties;
     for (size_t i = properties->count; i-- > 0;) {
         objc_property_t property = properties->items[i];

@@ -20,6 +20,7 @@ struct protocol *protocol_register_locked(struct protocol *protocol) {
 }
 
 static struct protocol *canonical(const void *protocol) {
+    lock_assert_held(locks.runtime_lock);
     struct protocol *given = (struct protocol *)protocol;
     if (given->flags & PROTOCOL_UNDER_CONSTRUCTION) return given;
     struct protocol *named = names_get(&by_name, given->name);

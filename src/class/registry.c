@@ -12,7 +12,7 @@
 static struct names by_name;
 static struct table realized;
 
-static const char *origin_of(Class cls) {
+static const char *image_path_of(Class cls) {
     const struct image *image = image_containing_locked(cls);
     return image ? image->path : "the running program";
 }
@@ -27,7 +27,7 @@ void registry_add_locked(Class cls) {
     report_misuse(options.debug_duplicate_classes,
                   "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
                   "mysterious crashes. One of the duplicates must be removed or renamed.",
-                  class_name(cls), origin_of(entry->value), entry->value, origin_of(cls), (void *)cls);
+                  class_name(cls), image_path_of(entry->value), entry->value, image_path_of(cls), (void *)cls);
 }
 
 void registry_remove_locked(Class cls) {

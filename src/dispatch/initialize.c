@@ -84,6 +84,7 @@ static void settle(Class cls) {
 }
 
 static void finish_locked(Class cls) {
+    lock_assert_held(locks.runtime_lock);
     settle(cls);
     progress++;
     if (waiters) os_wake(&progress, INT_MAX);

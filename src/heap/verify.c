@@ -71,6 +71,7 @@ static int32_t verify_own_page(const struct thread_heap *heap, const struct page
 
 // Other threads' pages are theirs to change at any time, and are left to them.
 static size_t verify_segment_locked(const struct thread_heap *heap, const struct segment *segment) {
+    lock_assert_held(locks.page_lock);
     size_t seen = SEGMENT_PAGES, clean_pages = 0;
     REQUIRE(segment, segment_contains(segment));
     for (size_t i = 0; i < SEGMENT_PAGES; i++) {

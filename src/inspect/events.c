@@ -20,7 +20,7 @@ void russet_trace_stop(void) {
     if (trace_unsubscribe(TRACE_TO_PROGRAM)) change_set_general_tier(false);
 }
 
-const char *event_class_name(const russet_event *event) {
+const char *events_class_name(const russet_event *event) {
     if (!event->cls) return "Nil";
     return object_isClass((id)event->cls) ? class_name(event->cls) : object_getClassName((id)event->cls);
 }

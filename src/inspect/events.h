@@ -4,4 +4,4 @@
 #include <russet/trace.h>
 
 // Also for Nil, and for an object that stands in for a class.
-const char *event_class_name(const russet_event *event);
+const char *events_class_name(const russet_event *event);

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/report.h"
 #include "class/class.h"
-#include "loader/load.h"
+#include "loader/startup.h"
 
 #include <errno.h>
 #include <russet/layout.h>

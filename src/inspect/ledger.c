@@ -19,6 +19,7 @@ const struct tally *ledger_tallies(void) { return tallies; }
 const struct tally *ledger_total(void) { return &total; }
 
 static struct tally *tally_for_locked(Class cls) {
+    lock_assert_held(locks.ledger_lock);
     struct table_entry *entry = table_insert(&tally_by_class, (uintptr_t)cls);
     struct tally *tally = entry->pointer;
     // A class made at run time may have the address of one that was disposed of.
@@ -56,6 +57,7 @@ static void count_death(const struct history *history) {
 }
 
 static void set_history_locked(struct table_entry *entry, struct history history) {
+    lock_assert_held(locks.ledger_lock);
     entry->pointer = (void *)intern(&histories, &history, sizeof history);
 }
 

@@ -63,6 +63,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *argu
 }
 
 static struct memo_set *set_for_locked(const uintptr_t *stack_pointer) {
+    lock_assert_held(locks.ledger_lock);
     if (!memo_sets) memo_sets = memory_alloc(MEMO_SETS, sizeof *memo_sets);
     return &memo_sets[((uintptr_t)stack_pointer * 0x9e3779b97f4a7c15U >> 32) % MEMO_SETS];
 }

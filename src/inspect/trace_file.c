@@ -11,6 +11,7 @@
 #include "inspect/events.h"
 #include "inspect/trace_site.h"
 #include "inspect/trace_store.h"
+#include "loader/startup.h"
 #include "trace/trace.h"
 
 #include <pthread.h>
@@ -93,7 +94,7 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
 
 // By name, because a class that is disposed of may leave its address to another.
 static uint64_t mix_class(uint64_t hash, const russet_event *event) {
-    for (const char *name = event_class_name(event); *name; name++) hash = hash * 0x100000001b3U + (uint8_t)*name;
+    for (const char *name = events_class_name(event); *name; name++) hash = hash * 0x100000001b3U + (uint8_t)*name;
     return mix(hash, 0);
 }
 
@@ -128,20 +129,21 @@ static uint32_t add_node_locked(uint64_t key, struct russet_trace_node node, con
         russet_event_detail(event, detail, sizeof detail);
         lock_acquire(locks.trace_lock);
     }
-    uint32_t number = store_find_node_locked(key);
-    if (number || !store_has_room_for_node_locked()) return number;
-    node.class_name = store_add_text_locked(event_class_name(event));
-    node.name = store_add_text_locked(name);
-    node.detail = store_add_text_locked(detail);
-    store_add_module_locked(node.caller);
-    store_add_module_locked(node.origin);
-    number = store_add_node_locked(key, &node);
+    uint32_t number = trace_store_find_node_locked(key);
+    if (number || !trace_store_has_room_for_node_locked()) return number;
+    node.class_name = trace_store_add_text_locked(events_class_name(event));
+    node.name = trace_store_add_text_locked(name);
+    node.detail = trace_store_add_text_locked(detail);
+    trace_store_add_module_locked(node.caller);
+    trace_store_add_module_locked(node.origin);
+    number = trace_store_add_node_locked(key, &node);
     first_sizes[number] = sizes_of(event);
     return number;
 }
 
 static void count_unfinished_locked(const struct run *run, int change) {
-    if (run->node && run->open_steps) store_node(run->node)->unfinished += (uint64_t)change;
+    lock_assert_held(locks.trace_lock);
+    if (run->node && run->open_steps) trace_store_node(run->node)->unfinished += (uint64_t)change;
 }
 
 // A run that finds no room stays where it is for good.
@@ -150,20 +152,20 @@ static void advance_locked(struct run *run, struct russet_trace_node next, const
     if (!run->lost && run->length++ < RUSSET_TRACE_MAX_ROUTE_LENGTH) {
         next.previous = run->node;
         uint64_t key = key_of(&next, event);
-        number = store_find_node_locked(key);
-        if (!number && store_has_room_for_node_locked()) number = add_node_locked(key, next, event);
+        number = trace_store_find_node_locked(key);
+        if (!number && trace_store_has_room_for_node_locked()) number = add_node_locked(key, next, event);
     }
     if (!number) {
-        if (run->node) store_node(run->node)->flags |= RUSSET_NODE_CUT_SHORT;
-        store_header()->dropped_steps += next.kind == RUSSET_NODE_STEP;
+        if (run->node) trace_store_node(run->node)->flags |= RUSSET_NODE_CUT_SHORT;
+        trace_store_header()->dropped_steps += next.kind == RUSSET_NODE_STEP;
         run->lost = true;
         return;
     }
     count_unfinished_locked(run, -1);
     run->node = number;
-    store_node(number)->count++;
+    trace_store_node(number)->count++;
     if (next.kind == RUSSET_NODE_STEP && first_sizes[number] != sizes_of(event))
-        store_node(number)->flags |= RUSSET_NODE_VARIES;
+        trace_store_node(number)->flags |= RUSSET_NODE_VARIES;
     count_unfinished_locked(run, 1);
 }
 
@@ -192,15 +194,15 @@ static void count_open_step_locked(struct run *run, const russet_event *event) {
 static uint32_t start_span_locked(struct recorder *recorder, struct run *run, const russet_event *event) {
     if (run->lost) return 0;
     if (run->length == 1)
-        run->timed =
-            store_header()->spans.count < SPANS_FOR_ANY_RUN || store_node(run->node)->count <= RUNS_ALWAYS_TIMED;
+        run->timed = trace_store_header()->spans.count < SPANS_FOR_ANY_RUN ||
+                     trace_store_node(run->node)->count <= RUNS_ALWAYS_TIMED;
     uint32_t span = 0;
     if (run->timed) {
         recorder->last_time = now();
-        span = store_add_span_locked(
+        span = trace_store_add_span_locked(
             &(struct russet_trace_span){run->node, recorder->thread, (uintptr_t)event->object, recorder->last_time, 0});
     }
-    store_header()->dropped_spans += !span;
+    trace_store_header()->dropped_spans += !span;
     return span;
 }
 
@@ -228,7 +230,7 @@ static void enter(const russet_event *event) {
     if (event->object) run->object = event->object;
     run->throwing = false;
 
-    struct site site = begins ? site_find(event->caller) : (struct site){0};
+    struct site site = begins ? trace_site_find(event->caller) : (struct site){0};
     struct russet_trace_node node = {.route = run->route,
                                      .step = event->step,
                                      .reason = event->reason,
@@ -252,7 +254,7 @@ static void leave(const russet_event *event) {
         // A method that no step encloses is found to have returned only later. It ends with the last step inside it.
         if (event->step != RUSSET_STEP_METHOD || (index && level[-1].step != RUSSET_STEP_METHOD))
             recorder->last_time = now();
-        store_span(level->span)->end = recorder->last_time;
+        trace_store_span(level->span)->end = recorder->last_time;
     }
     HOLD(locks.trace_lock);
     if (event->threw && !run->throwing) {
@@ -273,33 +275,33 @@ static void record(const russet_event *event, void *context) {
 
 static void count_fork(void) {
     HOLD(locks.trace_lock);
-    if (store_header()) store_header()->forks++;
+    if (trace_store_header()) trace_store_header()->forks++;
 }
 
 static void stop_in_child(void) {
-    if (trace_unsubscribe(TRACE_TO_FILE)) store_close_in_child();
+    if (trace_unsubscribe(TRACE_TO_FILE)) trace_store_close_in_child();
 }
 
 // So that the command can tell a class with no instances from a name that is misspelled.
 static void list_classes(void) {
-    if (!store_header()) return;
+    if (!trace_store_header()) return;
     unsigned count;
     Class *classes = objc_copyClassList(&count);
     HOLD(locks.trace_lock);
-    struct russet_trace_array names = {store_header()->texts.count, 0};
-    for (unsigned i = 0; i < count; i++) names.count += store_add_text_locked(class_name(classes[i])) != 0;
-    if (names.count == count) store_header()->class_names = names;
+    struct russet_trace_array names = {trace_store_header()->texts.count, 0};
+    for (unsigned i = 0; i < count; i++) names.count += trace_store_add_text_locked(class_name(classes[i])) != 0;
+    if (names.count == count) trace_store_header()->class_names = names;
     free(classes);
 }
 
 void trace_file_start_up(void) {
     const char *path = secure_getenv("RUSSET_TRACE");
     if (options.help) report("RUSSET_TRACE=FILE: record how objects are made and freed, for `russet trace --read`");
-    if (!path || !*path || !store_open(path)) return;
+    if (!path || !*path || !trace_store_open(path)) return;
     unsetenv("RUSSET_TRACE"); // the programs that this one starts must not take the file over
     start_time = now();
     first_sizes = memory_alloc(RUSSET_TRACE_MAX_NODES + 1, sizeof *first_sizes);
-    site_start_up();
+    trace_site_start_up();
     pthread_atfork(NULL, count_fork, stop_in_child);
     atexit(list_classes);
     trace_subscribe(TRACE_TO_FILE, record, NULL);

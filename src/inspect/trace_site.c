@@ -9,9 +9,9 @@ enum { FRAMES_SEARCHED = 64 };
 
 static struct dl_find_object executable, runtime;
 
-void site_start_up(void) {
+void trace_site_start_up(void) {
     _dl_find_object((void *)getauxval(AT_ENTRY), &executable);
-    _dl_find_object((void *)site_start_up, &runtime);
+    _dl_find_object((void *)trace_site_start_up, &runtime);
 }
 
 static bool holds(const struct dl_find_object *module, uintptr_t address) {
@@ -31,7 +31,7 @@ static _Unwind_Reason_Code visit(struct _Unwind_Context *frame, void *context) {
     return search->site.origin || ++search->frames == FRAMES_SEARCHED ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
-struct site site_find(const void *caller) {
+struct site trace_site_find(const void *caller) {
     uintptr_t address = (uintptr_t)caller;
     // In a static link the runtime's frames look like the program's, so there is nothing better to find.
     if (holds(&executable, address) || executable.dlfo_link_map == runtime.dlfo_link_map)

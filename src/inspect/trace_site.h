@@ -8,7 +8,7 @@ struct site {
     uint64_t origin; // the nearest in the executable, or 0
 };
 
-void site_start_up(void);
+void trace_site_start_up(void);
 
 // `caller` is that of the route's first step, or NULL if the step has none.
-struct site site_find(const void *caller);
+struct site trace_site_find(const void *caller);

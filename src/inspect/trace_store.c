@@ -35,7 +35,7 @@ static int map_file(int descriptor) {
     return 0;
 }
 
-bool store_open(const char *path) {
+bool trace_store_open(const char *path) {
     int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     int error = map_file(descriptor);
     if (descriptor >= 0) close(descriptor);
@@ -55,12 +55,12 @@ bool store_open(const char *path) {
     return true;
 }
 
-void store_close_in_child(void) {
+void trace_store_close_in_child(void) {
     munmap(file, sizeof *file);
     file = NULL;
 }
 
-struct russet_trace_header *store_header(void) {
+struct russet_trace_header *trace_store_header(void) {
     return file ? &file->header : NULL;
 }
 
@@ -72,37 +72,44 @@ static uint32_t take_in(struct russet_trace_array *array, size_t more) {
     return array->count;
 }
 
-uint32_t store_find_node_locked(uint64_t key) { return (uint32_t)(uintptr_t)table_get(&node_by_key, key | 1); }
+uint32_t trace_store_find_node_locked(uint64_t key) {
+    lock_assert_held(locks.trace_lock);
+    return (uint32_t)(uintptr_t)table_get(&node_by_key, key | 1);
+}
 
-bool store_has_room_for_node_locked(void) {
+bool trace_store_has_room_for_node_locked(void) {
+    lock_assert_held(locks.trace_lock);
     enum { TEXTS_OF_A_NODE = 5 }; // its own three, and the paths of two modules
     return file->header.nodes.count < RUSSET_TRACE_MAX_NODES &&
            file->header.texts.count < sizeof file->texts - TEXTS_OF_A_NODE * (RUSSET_TRACE_MAX_TEXT_LENGTH + 1) &&
            table_try_reserve(&node_by_key, 1);
 }
 
-uint32_t store_add_node_locked(uint64_t key, const struct russet_trace_node *node) {
+uint32_t trace_store_add_node_locked(uint64_t key, const struct russet_trace_node *node) {
+    lock_assert_held(locks.trace_lock);
     file->nodes[file->header.nodes.count] = *node;
     uint32_t number = take_in(&file->header.nodes, 1);
     table_insert(&node_by_key, key | 1)->number = number;
     return number;
 }
 
-struct russet_trace_node *store_node(uint32_t number) {
+struct russet_trace_node *trace_store_node(uint32_t number) {
     return &file->nodes[number - 1];
 }
 
-uint32_t store_add_span_locked(const struct russet_trace_span *span) {
+uint32_t trace_store_add_span_locked(const struct russet_trace_span *span) {
+    lock_assert_held(locks.trace_lock);
     if (file->header.spans.count == RUSSET_TRACE_MAX_SPANS) return 0;
     file->spans[file->header.spans.count] = *span;
     return take_in(&file->header.spans, 1);
 }
 
-struct russet_trace_span *store_span(uint32_t number) {
+struct russet_trace_span *trace_store_span(uint32_t number) {
     return &file->spans[number - 1];
 }
 
-uint32_t store_add_text_locked(const char *text) {
+uint32_t trace_store_add_text_locked(const char *text) {
+    lock_assert_held(locks.trace_lock);
     uint32_t offset = file->header.texts.count;
     size_t length = strnlen(text, RUSSET_TRACE_MAX_TEXT_LENGTH);
     if (!length || length >= sizeof file->texts - offset) return 0;
@@ -111,7 +118,8 @@ uint32_t store_add_text_locked(const char *text) {
     return offset;
 }
 
-void store_add_module_locked(uint64_t address) {
+void trace_store_add_module_locked(uint64_t address) {
+    lock_assert_held(locks.trace_lock);
     struct dl_find_object found; // unlike dladdr, this takes none of the dynamic linker's locks
     if (_dl_find_object((void *)address, &found) != 0 || file->header.modules.count == RUSSET_TRACE_MAX_MODULES) return;
     struct table_entry *listed = table_insert(&listed_modules, (uintptr_t)found.dlfo_map_start);
@@ -119,7 +127,7 @@ void store_add_module_locked(uint64_t address) {
     const struct link_map *module = found.dlfo_link_map;
     char *path = realpath(*module->l_name ? module->l_name : "/proc/self/exe", NULL);
     file->modules[file->header.modules.count] =
-        (struct russet_trace_module){module->l_addr, store_add_text_locked(path ? path : module->l_name)};
+        (struct russet_trace_module){module->l_addr, trace_store_add_text_locked(path ? path : module->l_name)};
     take_in(&file->header.modules, 1);
     free(path);
 }

@@ -34,10 +34,12 @@ static struct stripe {
 static uintptr_t key_of(id object) { return -(uintptr_t)object; }
 
 static struct monitor *find_locked(struct stripe *stripe, uintptr_t key) {
+    lock_assert_held(&locks.sync_locks[stripe - stripes]);
     return fastpath(stripe->first.key == key) ? &stripe->first : table_get(&stripe->others, key);
 }
 
 static NOINLINE struct monitor *add_other_locked(struct stripe *stripe, uintptr_t key) {
+    lock_assert_held(&locks.sync_locks[stripe - stripes]);
     return table_insert(&stripe->others, key)->pointer = memory_alloc(1, sizeof(struct monitor));
 }
 
@@ -50,6 +52,7 @@ static struct monitor *find_or_add_locked(struct stripe *stripe, uintptr_t key) 
 }
 
 static void remove_locked(struct stripe *stripe, struct monitor *monitor) {
+    lock_assert_held(&locks.sync_locks[stripe - stripes]);
     if (fastpath(monitor == &stripe->first)) {
         monitor->key = 0;
         return;
@@ -60,6 +63,7 @@ static void remove_locked(struct stripe *stripe, struct monitor *monitor) {
 
 // Lets go of the lock while it sleeps. Being counted as a waiter keeps the monitor in use.
 static NOINLINE void wait_locked(struct monitor *monitor, struct lock *lock) {
+    lock_assert_held(lock);
     monitor->waiters++;
     while (monitor->owner) {
         unsigned seen = atomic_load_explicit(&monitor->wakeups, memory_order_relaxed);

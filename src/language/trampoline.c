@@ -26,6 +26,7 @@ static void called_after_removal(void) {
 static struct block removed_block = {.invoke = called_after_removal};
 
 static void set_block_locked(struct trampoline *trampoline, struct block *block) {
+    lock_assert_held(locks.trampoline_lock);
     trampoline->block = block;
     atomic_store_explicit(trampoline->target, block, memory_order_release);
 }

@@ -12,7 +12,6 @@
 #include "language/language.h"
 #include "loader/load.h"
 #include "loader/map.h"
-#include "trace/trace.h"
 
 #include <dlfcn.h>
 #include <pthread.h>

@@ -35,7 +35,10 @@ struct associations {
 static struct table_stripe by_owner[LOCK_STRIPES];
 
 static struct lock *lock_for(id owner) { return &locks.association_locks[lock_stripe(owner)]; }
-static struct table *table_for(id owner) { return &by_owner[lock_stripe(owner)].table; }
+static struct table *table_for(id owner) {
+    lock_assert_held(lock_for(owner));
+    return &by_owner[lock_stripe(owner)].table;
+}
 
 // Any value may be a key, NULL too, but none is the address of our own table.
 static uintptr_t index_key(const void *key) { return (uintptr_t)key ^ (uintptr_t)by_owner; }

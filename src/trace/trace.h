@@ -55,6 +55,3 @@ void trace_enter_method(russet_event event, uintptr_t stack);
 
 // The thread's own pointer, for the file's observer. It is freed when the thread ends, after its last event.
 void **trace_thread_record(void);
-
-// A call upward, defined in inspect/trace_file.c: starts to record if RUSSET_TRACE asks for it.
-void trace_file_start_up(void);
