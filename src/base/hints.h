@@ -1,4 +1,4 @@
-// Hints to the compiler. None of them changes what the code means.
+// Hints and attributes for the compiler, and the few small words that every layer uses.
 #pragma once
 
 #include <stddef.h>

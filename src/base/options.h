@@ -1,4 +1,5 @@
 // The environment variables. They are read once, at start-up, and ignored in setuid programs.
+// Those that name a file for one of the tools are read in inspect/.
 #pragma once
 
 #include "base/hints.h"

@@ -9,7 +9,7 @@ enum { SMALLEST = 4, NEVER_SHRINKS_BELOW = 32 };
 static bool rebuild(struct table *table, size_t capacity) {
     struct table fresh = {calloc(capacity, sizeof(struct table_entry)), table->count, capacity};
     if (!fresh.entries) return false;
-    TABLE_FOR_EACH(entry, table) * table_probe(&fresh, entry->key) = *entry;
+    TABLE_FOR_EACH(entry, table) { *table_probe(&fresh, entry->key) = *entry; }
     free(table->entries);
     *table = fresh;
     return true;

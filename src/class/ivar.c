@@ -43,8 +43,8 @@ void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
 
 // Ownership
 
-// A layout is a string of bytes, each a number of words to skip and a number to take, from the class's first whole
-// word.
+// A layout is a string of bytes, each a number of words to skip and a number to take, starting at the class's
+// first whole word.
 void ivar_visit_owned_words(Class cls, objc_ivar_memory_management_t ownership, void (*visit)(size_t offset, void *),
                             void *context) {
     const struct class_ro *ro = class_ro(cls);

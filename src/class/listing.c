@@ -1,4 +1,4 @@
-// Listing classes.
+// Lists of classes: all of them, the realized ones, or those of one image.
 #include "base/lock.h"
 #include "class/image.h"
 #include "class/realize.h"

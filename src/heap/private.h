@@ -14,8 +14,7 @@
 void private_start_up(void);
 void private_share_slow(const void *block);
 
-// For thread_heap.c, which says whose a heap is, asks whether a page should start out private, and reports how it
-// ended.
+// For thread_heap.c, which says whose a heap is, asks whether a page should start private, and reports how it ended.
 void private_set_flag(struct thread_heap *heap, atomic_bool *in_private_section);
 uintptr_t private_owner_for_new_page(struct thread_heap *heap);
 void private_note_page_emptied(struct thread_heap *heap, uintptr_t owner);

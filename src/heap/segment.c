@@ -1,6 +1,5 @@
 // Empty pages go back to the OS, but for a reserve. The reserve starts small, so that one burst of objects leaves
-// little behind, and grows each time that a page has to be faulted in again, so that repeated bursts stop paying for
-// it.
+// little behind, and grows each time that a page has to be faulted in again, so that repeated bursts stop paying.
 #include "heap/segment.h"
 
 #include "base/lock.h"

@@ -2,9 +2,9 @@
 //
 // One counter lets a free ask a single question, whatever state the page is in:
 //
-//   PAGE_CURRENT   live blocks + 1                 never reaches zero
-//   PAGE_FULL      frees until it is worth a visit  then it becomes partial
-//   PAGE_PARTIAL   live blocks                     then it is empty, and goes back to the pool
+//   PAGE_CURRENT   live blocks + 1                   never reaches zero
+//   PAGE_FULL      frees until it is worth a visit   then it becomes partial
+//   PAGE_PARTIAL   live blocks                       then it is empty, and goes back to the pool
 //
 // Blocks that are ready to hand out count as live already, so allocation has nothing to count. So does a block freed by
 // another thread, until its owner has collected it. Such blocks gather in the freeing thread's outbox, and go to the

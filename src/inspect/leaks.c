@@ -52,7 +52,7 @@ static void write_leaks(const struct tangles *tangles, struct records *records) 
 static const char *search_stopped(struct records *records, const struct globals *globals,
                                   const struct stopped_thread *threads) {
     struct graph graph;
-    if (!graph_build(&graph, preload)) return "its memory could not be listed in /proc/self/maps";
+    if (!graph_build(&graph, preload)) return "its memory could not be listed in /proc/thread-self/maps";
     reach_mark(&graph, globals, threads);
     struct tangles tangles;
     tangles_find(&tangles, &graph);

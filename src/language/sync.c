@@ -132,7 +132,8 @@ int objc_sync_exit(id object) {
     return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 
-// A fork does not take our locks. The table of a stripe that was locked may be half changed, and is left where it lies.
+// A fork does not take these locks. The table of a stripe that was locked may be half changed, and is left where it
+// lies.
 void sync_forget_all(void) {
     for (size_t i = 0; i < LOCK_STRIPES; i++) {
         if (!atomic_exchange(&locks.sync_locks[i].held, false)) {

@@ -12,5 +12,5 @@ void dispose_side_records(id object);
 // Frees a destroyed object, unless a watcher keeps it. Says whether it was freed.
 bool dispose_memory(id object);
 
-// The same as a step of a trace, which blocks are no part of.
+// The same, and a trace shows it. Blocks are no part of a trace.
 void dispose_instance_memory(id object, size_t size);

@@ -50,7 +50,7 @@ NOINLINE void release_last(id object) {
     if (flags & CLASS_TUNED_DEALLOC)
         release_dispose(object);
     else
-        SEND(void, object, flags &CLASS_CUSTOM_DEALLOC_INITIATION ? SELECTOR(initiateDealloc) : SELECTOR(dealloc));
+        SEND(void, object, (flags & CLASS_CUSTOM_DEALLOC_INITIATION) ? SELECTOR(initiateDealloc) : SELECTOR(dealloc));
 }
 
 // What a root class's methods call
