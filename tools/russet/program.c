@@ -71,19 +71,22 @@ static _Noreturn void fail_option(const char *option) {
     fail("%.*s is not an option of this command; its --help lists them", (int)strcspn(option, "="), option);
 }
 
+static bool is_value(const char *word) {
+    return *word != '-' && !is_build_input(word) && !strchr(word, '/') && !file_exists(word);
+}
+
 // What a command does not take goes to clang, which would blame itself, or take the option's value for a file.
 static void refuse_stray_options(const struct words *options) {
     static const char *const of_others[] = {"--batch",  "--class",   "--format", "--output", "--read",
                                             "--script", "--zombies", "-ex",      NULL};
     for (size_t i = 0; i < options->count; i++) {
-        const char *word = options->items[i], *next = options->items[i + 1];
+        const char *word = options->items[i];
         if (text_is_among(text_format("%.*s", (int)strcspn(word, "="), word), of_others)) fail_option(word);
-        if (clang_option_takes_value(word) && next) {
+        if (clang_option_takes_value(word))
             i++;
-        } else if (text_after(word, "--") && !strchr(word, '=') && next && *next != '-' && !is_build_input(next) &&
-                   !strchr(next, '/') && !file_exists(next)) {
+        else if (text_after(word, "--") && !strchr(word, '=') && i + 1 < options->count &&
+                 is_value(options->items[i + 1]))
             fail_option(word);
-        }
     }
 }
 
