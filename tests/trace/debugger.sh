@@ -50,7 +50,7 @@ test_po_describes_objects_and_follows_ivars() {
     capture russet debug --batch -ex "break scenes.m:$line" -ex run -ex break-creation -ex 'echo =\n' \
         -ex "po name" -ex "po _age" -ex "po self->_name" -ex "po self.pet" -ex "po 0" -ex "po 8" -ex "isa 0" \
         -ex "isa -w 0" -ex "po [[self name] length]" -ex "po [Pet class]" -ex "po [self setAge:3]" -ex "po [self fly]" \
-        -ex "po self.class.description" -ex "po count" -ex "po 1.5" -ex "po nil" \
+        -ex "po self.class.description" -ex "po count" -ex "po 1.5" -ex "po nil" -ex 'po @"a"' \
         "$HERE/samples/scenes.m" -- owner
     expect_equal "$(sed -E '1,/^=$/d; s/0x[0-9a-f]{8,}/ADDRESS/' <<<"$ERR")" "Ada
 41
@@ -67,7 +67,8 @@ The receiver has no method fly.
 Owner
 0
 1.5
-nil"
+nil
+Literals cannot be made in the debugger."
 }
 
 test_the_program_keeps_its_output_and_its_arguments() {

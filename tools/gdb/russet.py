@@ -232,7 +232,7 @@ def evaluate_name(name: str) -> Optional[Value]:
 
 
 def evaluate(expression: str) -> Value:
-    """Takes messages and ivars itself: gdb 13 crashes on the first, and clang tells it offset 0 for the second."""
+    """Takes messages and ivars itself: gdb 13 crashes on a message or a literal, and puts ivars at offset 0."""
     expression = expression.strip()
     if expression in ("nil", "Nil"):
         return Value(0, "@")
@@ -248,6 +248,8 @@ def evaluate(expression: str) -> Value:
         return found
     if re.search(r"\[[^]]*[\w)\]\"]\s+[^\W\d]", expression):
         raise gdb.GdbError("Only messages with no arguments can be sent, as in [[owner pet] name].")
+    if "@" in expression:
+        raise gdb.GdbError("Literals cannot be made in the debugger.")
     value = gdb.parse_and_eval(expression)
     code = value.type.strip_typedefs().code
     if code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
