@@ -17,7 +17,7 @@ ifeq ($(PACKAGE_NAME),gnustep-base)
 OPTFLAG = -O2 -gdwarf-4 -gline-tables-only
 
 libgnustep-base_OBJ_FILES = $(wildcard $(RUSSET_WORK)/remedies/*.o)
-libgnustep-base_LDFLAGS = @$(RUSSET_WORK)/library.flags
+libgnustep-base_LDFLAGS = @$(RUSSET_WORK)/library.flags -Wl,--version-script=$(RUSSET_WORK)/project/gnustep/base/hidden.map
 
 # base/root.m
 NSCopyObject.m_FILE_FLAGS = -DNSCopyObject=base_NSCopyObject

@@ -174,7 +174,7 @@ const char *objc_skip_typespec(const char *type) { return measure(type, 0).end; 
 
 static unsigned qualifier_bits(char code) {
     switch (code) {
-    case _C_CONST: return _F_CONST;
+    case _C_CONST: // GNU gives the two one bit.
     case _C_IN: return _F_IN;
     case _C_OUT: return _F_OUT;
     case _C_INOUT: return _F_INOUT;

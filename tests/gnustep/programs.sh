@@ -14,6 +14,14 @@ test_gnu_interfaces() { check_program interfaces; }
 test_cocoa() { check_program cocoa -fobjc-arc; }
 test_forwarding() { check_program forwarding -fobjc-arc -Wno-missing-selector-name; }
 
+# What lies on the stack seldom does harm, so only Valgrind can tell whether it was read.
+test_strings_read_no_uncleared_memory() {
+    command -v valgrind >/dev/null || skip "Valgrind is not installed"
+    russet_cc --foundation gnustep "$HERE/programs/format.m" -o format
+    expect_output "one formatted string" valgrind -q ./format
+    expect_lacks "$ERR" uninitialised
+}
+
 test_the_benchmark_gets_the_right_answers() {
     capture russet run --foundation gnustep -O2 "$SOURCE/bench/foundation.m"
     expect_equal "$STATUS" 0

@@ -137,23 +137,6 @@ TEST(changing_a_collection_in_a_loop_raises) {
     }
 }
 
-__attribute__((noinline)) static void fill_stack(int byte) {
-    volatile char junk[32768];
-    for (size_t i = 0; i < sizeof junk; i++) junk[i] = (char)byte;
-}
-
-TEST(strings_are_formatted_over_any_stack) {
-    @autoreleasepool {
-        for (int byte = 0; byte < 256; byte++) {
-            char expected[32];
-            snprintf(expected, sizeof expected, "the byte is %d", byte);
-            fill_stack(byte);
-            NSString *text = [NSString stringWithFormat:@"the %@ is %d", @"byte", byte];
-            CHECK_STR([text UTF8String], expected);
-        }
-    }
-}
-
 TEST(a_weak_array_may_grow_and_be_compacted) {
     enum { COUNT = 200 };
     Thing *things[COUNT];
