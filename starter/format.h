@@ -1,6 +1,5 @@
 // Building text out of objects.
-#ifndef RUSSET_STARTER_FORMAT_H
-#define RUSSET_STARTER_FORMAT_H
+#pragma once
 
 #include "text.h"
 
@@ -15,5 +14,3 @@ void format_append_string(struct text *text, NSString *string);
 void format_append(struct text *text, NSString *format, va_list arguments);
 
 #pragma GCC visibility pop
-
-#endif

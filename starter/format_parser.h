@@ -1,7 +1,6 @@
 // Splits a format into runs of plain text and conversions. It reads no arguments and allocates nothing,
 // takes any units at all, and runs in time linear in their number.
-#ifndef RUSSET_STARTER_FORMAT_PARSER_H
-#define RUSSET_STARTER_FORMAT_PARSER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -58,5 +57,3 @@ void format_parser_start(struct format_parser *parser, const uint16_t *units, si
 bool format_parser_next(struct format_parser *parser, struct format_item *item);
 
 #pragma GCC visibility pop
-
-#endif

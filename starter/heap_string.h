@@ -1,6 +1,5 @@
 // The strings that are made at run time.
-#ifndef RUSSET_STARTER_HEAP_STRING_H
-#define RUSSET_STARTER_HEAP_STRING_H
+#pragma once
 
 #include "text.h"
 
@@ -8,5 +7,3 @@
 
 // A string with a copy of the text. The caller owns it.
 __attribute__((visibility("hidden"))) id heap_string_create(const struct text *text) NS_RETURNS_RETAINED;
-
-#endif

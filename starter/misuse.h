@@ -1,6 +1,5 @@
 // Where a full Foundation would throw an NSException, the starter ends the process with the same facts.
-#ifndef RUSSET_STARTER_MISUSE_H
-#define RUSSET_STARTER_MISUSE_H
+#pragma once
 
 #include <objc/NSObjCRuntime.h>
 #include <objc/runtime.h>
@@ -17,5 +16,3 @@
                        : MISUSE("index %lu is out of range; there are %lu", (NSUInteger)(index), (NSUInteger)(count)))
 #define REQUIRE_GNUSTEP(name) MISUSE("the starter Foundation lacks %s; build with --foundation gnustep", #name)
 #define REQUIRE_OVERRIDE(base) MISUSE("a subclass of %s must supply this method", #base)
-
-#endif

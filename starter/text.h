@@ -1,6 +1,5 @@
 // A growing run of UTF-16 units, in which strings and log lines are built. Running out of memory is fatal.
-#ifndef RUSSET_STARTER_TEXT_H
-#define RUSSET_STARTER_TEXT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -33,5 +32,3 @@ bool text_append_utf8(struct text *text, const char *bytes, size_t size);
 char *text_copy_utf8(const struct text *text, size_t *size);
 
 #pragma GCC visibility pop
-
-#endif

@@ -1,5 +1,8 @@
-#include "class/encoding.h"
-
+// Type encodings. A method's is the type of its result and then of each argument, each followed by a frame offset
+// that may be left out: "v24@0:8^{Point=dd}16".
+//
+// Any string is read in one pass, with no recursion and never past its end, so neither its length nor its nesting has a
+// limit. A bracket or a quote that is never closed takes in the rest of the string.
 #include "class/method.h"
 
 #include <ctype.h>
@@ -31,7 +34,9 @@ static const char *skip_object_details(const char *text) {
     return *text ? text + 1 : text;
 }
 
-const char *encoding_skip_type(const char *type) {
+// The end of the type that starts here, its qualifiers included. Clang encodes a vector as nothing at all, so at a
+// digit the type is empty.
+static const char *skip_type(const char *type) {
     while (*type && strchr(prefixes, *type)) type++;
     switch (*type) {
     case '\0': return type;
@@ -46,7 +51,7 @@ const char *encoding_skip_type(const char *type) {
 
 // Moves on by at least one character, unless at the end.
 static const char *next_type(const char *type) {
-    const char *offset = encoding_skip_type(type);
+    const char *offset = skip_type(type);
     if (*offset == '+') offset++;
     if (*offset == '-') offset++;
     return skip_digits(offset);
@@ -61,7 +66,7 @@ static const char *argument_type(Method method, unsigned index) {
     return *type ? type : NULL;
 }
 
-static size_t length_of(const char *type) { return (size_t)(encoding_skip_type(type) - type); }
+static size_t length_of(const char *type) { return (size_t)(skip_type(type) - type); }
 
 static char *copy_type(const char *type) { return type ? strndup(type, length_of(type)) : NULL; }
 

@@ -1,7 +1,7 @@
 // test: once
 // The attributes of a property, read and written.
 #include "check.h"
-#include "random.h"
+#include "seeded.h"
 
 #include <objc/NSObject.h>
 #include <objc/runtime.h>

@@ -1,7 +1,7 @@
 // test: once
 // The types of a method's result and arguments.
 #include "check.h"
-#include "random.h"
+#include "seeded.h"
 
 #include <objc/NSObject.h>
 #include <objc/runtime.h>

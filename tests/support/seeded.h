@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static _Thread_local uint64_t seeded_state;
 
@@ -30,5 +31,7 @@ static inline size_t random_below(size_t limit) {
     bits = (bits ^ bits >> 31) * 0xd6e8feb86659fd93U;
     return (bits ^ bits >> 32) % limit;
 }
+
+static inline char random_character(const char *choices) { return choices[random_below(strlen(choices))]; }
 
 #endif

@@ -158,7 +158,7 @@ void archive_load_objc_members(struct clang_line *line) {
             add_linker_word(&link, value);
         } else if (text_equals(word, "-ObjC")) {
             // To clang it also means that every source is Objective-C, and there may be no source.
-            WORDS_ADD(&link.words, "--start-no-unused-arguments", word, "--end-no-unused-arguments");
+            WORDS_ADD(&link.words, QUIET_BEGIN, word, QUIET_END);
         } else {
             if (text_after(word, "-l")) load_archive(&link, find_library(&link, value ? value : word + 2));
             if (word[0] != '-') load_archive(&link, word);

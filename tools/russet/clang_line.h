@@ -3,6 +3,10 @@
 
 #include "words.h"
 
+// clang keeps quiet about flags between these that a step has no use for, so that they cannot trip -Werror.
+#define QUIET_BEGIN "--start-no-unused-arguments"
+#define QUIET_END "--end-no-unused-arguments"
+
 struct clang_line {
     struct words words;
     struct words inputs; // The files among them.

@@ -3,6 +3,7 @@
 #include "command.h"
 #include "inspection.h"
 #include "layout.h"
+#include "misspelling.h"
 #include "quoting.h"
 #include "support.h"
 
@@ -39,7 +40,7 @@ static int layout(struct words arguments) {
     struct layout layout;
     if (!layout_read(&layout, inspection.records_path))
         fail("the program %s before it had a class named '%s'", inspection_describe_end(status), name);
-    if (!layout.chain.count) inspection_fail_unknown_class(name, &layout.known_classes);
+    if (!layout.chain.count) misspelling_fail_for_class(name, &layout.known_classes);
     (svg ? layout_write_svg : layout_write_text)(&layout, inspection.report);
     inspection_end(&inspection);
     return 0;

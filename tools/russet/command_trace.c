@@ -1,6 +1,7 @@
 // `russet trace`.
 #include "command.h"
 #include "inspection.h"
+#include "misspelling.h"
 #include "quoting.h"
 #include "support.h"
 #include "trace_view.h"
@@ -51,7 +52,7 @@ static void require_class(const struct trace *trace, const char *name) {
     for (const char *each = trace->texts + trace->header->class_names.offset;
          known.count < trace->header->class_names.count; each += strlen(each) + 1)
         WORDS_ADD(&known, each);
-    if (known.count && !text_is_among(name, known.items)) inspection_fail_unknown_class(name, &known);
+    if (known.count && !text_is_among(name, known.items)) misspelling_fail_for_class(name, &known);
 }
 
 static struct inspection open_saved(struct words arguments, const char *path) {
@@ -61,9 +62,7 @@ static struct inspection open_saved(struct words arguments, const char *path) {
 }
 
 static FILE *open_report(const struct inspection *saved) {
-    struct stat input, output;
-    if (stat(saved->records_path, &input) == 0 && stat(saved->report_name, &output) == 0 &&
-        input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+    if (file_would_overwrite(saved->report_name, saved->records_path))
         fail("-o %s would overwrite the trace", saved->report_name);
     FILE *file = fopen(saved->report_name, "we");
     if (!file) fail("cannot write %s: %s", saved->report_name, strerror(errno));

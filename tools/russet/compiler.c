@@ -12,10 +12,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// clang keeps quiet about flags between these that a step has no use for, so that they cannot trip -Werror.
-#define QUIET_BEGIN "--start-no-unused-arguments"
-#define QUIET_END "--end-no-unused-arguments"
-
 static const char *find_clang(void) {
     const char *chosen = getenv("RUSSET_CC");
     if (chosen && *chosen) {
@@ -101,7 +97,7 @@ static int run_and_explain(struct process *clang, enum foundation foundation) {
 
 int compiler_run(enum driver driver, struct words arguments) {
     struct words expanded = {0};
-    bool had_response_file = response_files_expand(&arguments, &expanded);
+    bool had_response_file = response_file_expand_all(&arguments, &expanded);
     enum foundation foundation = foundation_take(&expanded);
     bool static_russet = words_take_flag(&expanded, "-static-russet");
     struct clang_line line = clang_line_parse(&expanded);

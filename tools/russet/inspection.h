@@ -27,6 +27,3 @@ void inspection_require_russet(const char *path);
 
 // How a wait status reads after "the program": "exited with status 3", "was killed by SIGSEGV".
 const char *inspection_describe_end(int status);
-
-// Fails, saying that there is no class `name`, and which of the `known` names are nearest to it.
-__attribute__((noreturn)) void inspection_fail_unknown_class(const char *name, const struct words *known);

@@ -55,9 +55,9 @@ static const char *build(const struct clang_line *line, bool arc) {
     bool has_cxx = false;
     for (size_t i = 0; i < line->inputs.count; i++) has_cxx |= is_cxx(line->inputs.items[i]);
     struct words arguments = {0};
-    WORDS_ADD(&arguments, "--start-no-unused-arguments", "-g", arc ? "-fobjc-arc" : "-fno-objc-arc");
+    WORDS_ADD(&arguments, QUIET_BEGIN, "-g", arc ? "-fobjc-arc" : "-fno-objc-arc");
     if (has_cxx) WORDS_ADD(&arguments, "-fsanitize-link-c++-runtime");
-    WORDS_ADD(&arguments, "--end-no-unused-arguments");
+    WORDS_ADD(&arguments, QUIET_END);
     words_add_all(&arguments, &line->words);
     if (has_cxx) WORDS_ADD(&arguments, "-lstdc++");
     WORDS_ADD(&arguments, "-o", path);
@@ -92,7 +92,7 @@ static void refuse_stray_options(const struct words *options) {
 
 static const char *find_or_build(const struct words *given) {
     struct words options = {0};
-    response_files_expand(given, &options);
+    response_file_expand_all(given, &options);
     bool arc = !words_take_flag(&options, "--no-arc");
     const char *foundation = words_take_value(&options, "--foundation");
     if (foundation) WORDS_ADD(&options, text_format("--foundation=%s", foundation));

@@ -48,7 +48,9 @@ static bool expand(const struct words *arguments, struct words *result, int dept
     return found;
 }
 
-bool response_files_expand(const struct words *arguments, struct words *result) { return expand(arguments, result, 0); }
+bool response_file_expand_all(const struct words *arguments, struct words *result) {
+    return expand(arguments, result, 0);
+}
 
 void response_file_write(const char *path, const struct words *words) {
     char *text = NULL;

@@ -4,6 +4,6 @@
 #include "words.h"
 
 // Adds `arguments` to `result` with each response file replaced by its words, and tells whether there was one.
-bool response_files_expand(const struct words *arguments, struct words *result);
+bool response_file_expand_all(const struct words *arguments, struct words *result);
 
 void response_file_write(const char *path, const struct words *words);

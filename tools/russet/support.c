@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 __attribute__((format(printf, 1, 0))) static void write_line(const char *format, va_list arguments) {
@@ -61,6 +62,12 @@ bool text_is_among(const char *text, const char *const *list) {
 }
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool file_would_overwrite(const char *output, const char *input) {
+    struct stat one, other;
+    return stat(output, &one) == 0 && S_ISREG(one.st_mode) && stat(input, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
 
 char *file_read(const char *path, size_t *size) {
     FILE *file = fopen(path, "re");

@@ -24,6 +24,8 @@ const char *text_after(const char *text, const char *prefix);
 bool text_is_among(const char *text, const char *const *list);
 
 bool file_exists(const char *path);
+// Whether writing to `output` would destroy `input`: they are one regular file, by whatever names.
+bool file_would_overwrite(const char *output, const char *input);
 
 // A file's bytes, followed by a NUL that `size` does not count. `size` may be NULL.
 char *file_read(const char *path, size_t *size);
