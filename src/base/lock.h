@@ -1,8 +1,8 @@
 // Locks, and the list of all of them.
 //
 // A thread takes locks in the order of the list only, and stripes of one kind in address order. Checked builds test
-// that. No lock is recursive. User code runs outside them, but for the retain that must happen before a weak
-// reference, an atomic property or an association is let go of: hence their place at the top.
+// that. No lock is recursive. User code runs outside them, but for what must retain, copy or admit an object
+// before a weak reference, an atomic property or an association is let go of: hence their place at the top.
 //
 // Sections are short, so a waiter backs off instead of queueing, and releasing is a plain store.
 #pragma once
