@@ -8,28 +8,34 @@
 #include <unistd.h>
 
 // Without stdio, whose locks a stopped thread may hold.
-static char *read_whole(int file) {
+static char *read_maps(void) {
+    int file = open("/proc/thread-self/maps", O_RDONLY | O_CLOEXEC);
+    if (file < 0) return NULL;
     size_t length = 0, capacity = 1 << 16;
     char *text = memory_alloc(capacity, 1);
     for (ssize_t got; (got = read(file, text + length, capacity - length - 1)) > 0;) {
         length += (size_t)got;
         if (2 * length > capacity) text = memory_resize(text, capacity *= 2, 1);
     }
+    close(file);
     text[length] = '\0';
     return text;
 }
 
+// Moves `line` past the range.
+static struct range take_range(char **line) {
+    uintptr_t start = strtoul(*line, line, 16);
+    return (struct range){start, strtoul(*line + 1, line, 16)};
+}
+
 bool mappings_read(struct mappings *mappings) {
-    int file = open("/proc/thread-self/maps", O_RDONLY | O_CLOEXEC);
-    if (file < 0) return false;
-    char *text = read_whole(file);
-    close(file);
+    char *text = read_maps();
+    if (!text) return false;
 
     enum { SHORTEST_LINE = 32 };
     *mappings = (struct mappings){memory_alloc(strlen(text) / SHORTEST_LINE + 1, sizeof(struct range)), 0};
     for (char *rest = text, *line; (line = strsep(&rest, "\n")) && *line;) {
-        struct range range = {strtoul(line, &line, 16), 0};
-        range.end = strtoul(line + 1, &line, 16);
+        struct range range = take_range(&line);
         if (line[1] == 'r') mappings->readable[mappings->count++] = range;
     }
     free(text);
@@ -47,4 +53,16 @@ struct range mappings_find(const struct mappings *mappings, uintptr_t address) {
             return mappings->readable[middle];
     }
     return (struct range){0};
+}
+
+char *mappings_copy_path(const char *name, uintptr_t address) {
+    if (!*name || *name == '/') return realpath(*name ? name : "/proc/thread-self/exe", NULL);
+    char *text = read_maps(), *path = NULL;
+    for (char *rest = text, *line; !path && (line = strsep(&rest, "\n")) && *line;) {
+        struct range range = take_range(&line);
+        if (range.start <= address && address < range.end) path = strchr(line, '/');
+    }
+    if (path) path = strdup(path);
+    free(text);
+    return path;
 }

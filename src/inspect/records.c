@@ -1,8 +1,9 @@
 #include "inspect/records.h"
 
+#include "inspect/mappings.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <link.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -70,9 +71,9 @@ void records_add_stack(struct records *records, const struct stack *stack) {
 
 static int add_module(struct dl_phdr_info *module, size_t size, void *records) {
     (void)size;
-    char path[PATH_MAX];
-    if (realpath(*module->dlpi_name ? module->dlpi_name : "/proc/thread-self/exe", path))
-        records_add(records, "module", &(size_t){module->dlpi_addr}, 1, path);
+    char *path = mappings_copy_path(module->dlpi_name, (uintptr_t)module->dlpi_phdr);
+    if (path) records_add(records, "module", &(size_t){module->dlpi_addr}, 1, path);
+    free(path);
     return 0;
 }
 

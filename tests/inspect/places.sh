@@ -1,5 +1,5 @@
 # test: once native slow
-# The places that the tools give in C++ and in optimized code.
+# The places that the tools give in C++, optimized code and plug-ins.
 source "$(dirname "$0")/../support/check.sh"
 source "$HERE/programs/helpers.sh"
 
@@ -23,6 +23,23 @@ test_names_are_demangled_without_debug_information() {
     russet_cxx -fobjc-arc "$PROGRAMS/containers.mm" -o containers
     expect_status 134 russet run --zombies containers
     expect_contains "$ERR" " made at zoo::hatch(std::vector<"
+}
+
+test_plug_in_loaded_from_a_folder_that_the_program_has_left() {
+    printf '#import <objc/NSObject.h>\nvoid lose(void) { [NSObject new]; }\n' >plug.m
+    cat >host.c <<'END'
+#include <dlfcn.h>
+#include <unistd.h>
+int main(void) {
+    void (*lose)(void) = (void (*)(void))dlsym(dlopen("./plug.so", RTLD_NOW), "lose");
+    if (chdir("/") == 0) lose();
+}
+END
+    russet_cc -g -shared -fPIC plug.m -o plug.so
+    russet_cc host.c -o host
+    expect_failure "made at lose (plug.m:2)" russet leaks host
+    expect_status 0 russet trace host
+    expect_contains "$ERR" "made in lose (plug.m:2)"
 }
 
 run_cases "$@"
