@@ -102,4 +102,16 @@ test_points_to_gnustep_for_what_the_starter_lacks() {
     done
 }
 
+test_each_language_gets_its_own_standard() {
+    printf 'extern "C" long standard(void) { return __cplusplus + ADDED; }\n' >modern.mm
+    printf '#include <stdio.h>\nlong standard(void);\n' >main.m
+    printf 'int main(void) { printf("%%ld %%ld", standard(), __STDC_VERSION__ + ADDED); }\n' >>main.m
+    expect_output "201704 199902" russet run -std=c++17 main.m modern.mm -std=c99 -D ADDED=1 -lm -Werror
+}
+
+test_cxx_chosen_by_a_flag_is_linked_as_cxx() {
+    echo 'int main() { try { throw 3; } catch (int number) { return number; } }' >main.m
+    expect_status 3 russet run -x objective-c++ main.m
+}
+
 run_cases "$@"

@@ -43,6 +43,40 @@ static const char *built_program(struct words options, const char *path) {
     return strchr(path, '/') ? path : text_format("./%s", path);
 }
 
+static void compile(struct words arguments) {
+    int status = compiler_run(DRIVER_C, arguments);
+    if (status != 0) process_end_like(status);
+}
+
+static bool is_standard(const char *word, bool of_cxx) {
+    return text_after(word, "-std=") && (strstr(word, "++") != NULL) == of_cxx;
+}
+
+// clang gives -std= to every file, and refuses one of another language. So the C++ files are compiled apart, and
+// `arguments`, which holds the flags for all, gets their objects among the rest of the line.
+static void add_with_cxx_compiled(struct words *arguments, const struct clang_line *line) {
+    struct words flags = {0};
+    words_add_all(&flags, arguments);
+    for (size_t i = 0, input = 0; i < line->words.count; i++) {
+        if (line->words.items[i] == line->inputs.items[input])
+            input++;
+        else if (!is_standard(line->words.items[i], false))
+            WORDS_ADD(&flags, line->words.items[i]);
+    }
+    for (size_t i = 0, input = 0; i < line->words.count; i++) {
+        const char *word = line->words.items[i];
+        if (word == line->inputs.items[input] && is_cxx(line->inputs.items[input++])) {
+            const char *object = scratch_path(text_format("%zu.o", input));
+            struct words step = {0};
+            words_add_all(&step, &flags);
+            WORDS_ADD(&step, "-Qunused-arguments", "-c", word, "-o", object);
+            compile(step);
+            word = object;
+        }
+        if (!is_standard(word, true)) WORDS_ADD(arguments, word);
+    }
+}
+
 static const char *build(const struct clang_line *line, bool arc) {
     // The program is named for its first file, since logs and debuggers show that name.
     const char *first = basename(line->inputs.items[0]);
@@ -52,18 +86,25 @@ static const char *build(const struct clang_line *line, bool arc) {
     const char *path = stem ? text_format("%s/%.*s", folder, stem, first) : text_format("%s/program", folder);
 
     // The C++ driver would compile .c files as C++, so the C driver runs, and is told to link as for C++.
-    bool has_cxx = false;
-    for (size_t i = 0; i < line->inputs.count; i++) has_cxx |= is_cxx(line->inputs.items[i]);
+    size_t cxx_count = 0;
+    for (size_t i = 0; i < line->inputs.count; i++) cxx_count += is_cxx(line->inputs.items[i]);
+    bool has_cxx = cxx_count > 0, has_standard = false;
+    for (size_t i = 0; i < line->words.count; i++) {
+        has_cxx |= text_ends_with(line->words.items[i], "objective-c++"); // The value of -x.
+        has_standard |= text_after(line->words.items[i], "-std=") != NULL;
+    }
     struct words arguments = {0};
     WORDS_ADD(&arguments, QUIET_BEGIN, "-g", arc ? "-fobjc-arc" : "-fno-objc-arc");
     if (has_cxx) WORDS_ADD(&arguments, "-fsanitize-link-c++-runtime");
     WORDS_ADD(&arguments, QUIET_END);
-    words_add_all(&arguments, &line->words);
+    if (has_standard && cxx_count > 0 && cxx_count < line->inputs.count)
+        add_with_cxx_compiled(&arguments, line);
+    else
+        words_add_all(&arguments, &line->words);
     if (has_cxx) WORDS_ADD(&arguments, "-lstdc++");
     WORDS_ADD(&arguments, "-o", path);
 
-    int status = compiler_run(DRIVER_C, arguments);
-    if (status != 0) process_end_like(status);
+    compile(arguments);
     return path;
 }
 
