@@ -51,6 +51,7 @@ test_po_describes_objects_and_follows_ivars() {
         -ex "po name" -ex "po _age" -ex "po self->_name" -ex "po self.pet" -ex "po 0" -ex "po 8" -ex "isa 0" \
         -ex "isa -w 0" -ex "po [[self name] length]" -ex "po [Pet class]" -ex "po [self setAge:3]" -ex "po [self fly]" \
         -ex "po self.class.description" -ex "po count" -ex "po 1.5" -ex "po nil" -ex 'po @"a"' \
+        -ex "po [[self name]length]" -ex "po ((Owner *)self)->_age" \
         "$HERE/samples/scenes.m" -- owner
     expect_equal "$(sed -E '1,/^=$/d; s/0x[0-9a-f]{8,}/ADDRESS/' <<<"$ERR")" "Ada
 41
@@ -68,7 +69,9 @@ Owner
 0
 1.5
 nil
-Literals cannot be made in the debugger."
+Literals cannot be made in the debugger.
+3
+41"
 }
 
 test_the_program_keeps_its_output_and_its_arguments() {

@@ -236,8 +236,10 @@ def evaluate(expression: str) -> Value:
     expression = expression.strip()
     if expression in ("nil", "Nil"):
         return Value(0, "@")
-    if message := re.fullmatch(r"\[(.+)\s(\w+)\s*\]", expression):
+    if message := re.fullmatch(r"\[(.+[\s\])])(\w+)\s*\]", expression):
         return send(evaluate_object(message[1]), message[2])
+    if cast := re.fullmatch(r"\(?\((?:id|\w+\s*\*)\)\s*([\w$]+)\)?", expression):
+        return Value(evaluate(cast[1]).bits, "@")  # gdb knows no class as a type.
     found = evaluate_name(expression) if expression.isidentifier() else None
     if member := re.fullmatch(r"(.+)(->|\.)([^\W\d]\w*)", expression):
         owner = evaluate(member[1]).bits
@@ -250,7 +252,8 @@ def evaluate(expression: str) -> Value:
         raise gdb.GdbError("Only messages with no arguments can be sent, as in [[owner pet] name].")
     if "@" in expression:
         raise gdb.GdbError("Literals cannot be made in the debugger.")
-    value = gdb.parse_and_eval(expression)
+    with setting("language", "c") if "[" in expression else contextlib.nullcontext():
+        value = gdb.parse_and_eval(expression)
     code = value.type.strip_typedefs().code
     if code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
         return Value(0, "{")
