@@ -64,8 +64,8 @@ STRESS(moving_from_an_empty_weak_variable_loses_no_store) {
         if (stress_index == 0) {
             long before = moved;
             objc_storeWeak(&weak_slots[0], object);
-            while (moved == before && !stress_is_over)
-                sched_yield(); // a lost store stops the steps, and the alarm rings
+            for (long enough = stress_steps[1] + 3; moved == before && !stress_is_over; sched_yield())
+                CHECK(stress_steps[1] < enough || moved > before);
         } else if (stress_index == 1) {
             for (int i = 0; i < 100; i++) {
                 id local;
