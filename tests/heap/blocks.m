@@ -63,7 +63,8 @@ static void compare_with_model(void) {
 
 TEST_WITH_ENV(the_heap_agrees_with_a_model, "RUSSET_HEAP=russet") {
     seeded_begin();
-    for (uint64_t round = 0; round < 12; round++) {
+    uint64_t rounds = __has_feature(thread_sanitizer) ? 3 : 12; // it watches every byte
+    for (uint64_t round = 0; round < rounds; round++) {
         for (int i = 0; i < 6; i++) change_some_places();
         // This thread's blocks are freed by another, whose own outlive it.
         on_threads(1, ^(int index) {

@@ -29,7 +29,7 @@ STRESS(no_thread_meets_a_method_once_it_is_replaced) {
     class_addMethod(base, selector, imps[0], "q@:");
     id of_base = [base new], of_leaf = [leaf new];
 
-    stress_run(STRESS_THREADS, 1000, ^{
+    stress_run(STRESS_THREADS, 5000, ^{
         if (stress_index == 0) {
             IMP imp = imps[++begun % VERSIONS];
             if (random_below(2))

@@ -35,7 +35,7 @@ static void load_and_use(id *slot) {
 
 STRESS(a_weak_load_gives_a_live_object_or_nil) {
     [Canary class];
-    stress_run(STRESS_THREADS, 1000, ^{
+    stress_run(STRESS_THREADS, 5000, ^{
         id *slot = &weak_slots[random_below(SLOTS)], local;
         size_t action = random_below(8);
         if (action < 3) {
@@ -107,7 +107,7 @@ static void unlock_cache(void) { pthread_mutex_unlock(&cache_mutex); }
 STRESS(try_retain_never_revives_an_object) {
     [Cached class];
     pthread_atfork(lock_cache, unlock_cache, unlock_cache);
-    stress_run(STRESS_THREADS, 1000, ^{
+    stress_run(STRESS_THREADS, 5000, ^{
         id *place = &cache[random_below(SLOTS)];
         lock_cache();
         if (!*place || !_objc_rootTryRetain(*place)) *place = [Cached new];

@@ -71,7 +71,7 @@ static void share_pages_of(id (*make)(void)) {
     if (private_is_shared(probe)) check_skip("pages are never private here");
     objc_release(probe);
     // The child of a fork visits too, and must not wait for an owner that is gone.
-    stress_run(2, 20, ^{ stress_index == 0 ? count_while_visited(make) : visit(); });
+    stress_run(2, 100, ^{ stress_index == 0 ? count_while_visited(make) : visit(); });
 }
 
 TEST_WITH_ENV(an_objects_count_survives_sharing, "RUSSET_HEAP=russet") { share_pages_of(make_object); }

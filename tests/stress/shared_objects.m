@@ -30,7 +30,7 @@ STRESS(atomic_getters_give_live_objects_and_monitors_exclude) {
     static const char key;
     Cage *cage = [Cage new];
     [Canary class];
-    stress_run(STRESS_THREADS, 1000, ^{
+    stress_run(STRESS_THREADS, 5000, ^{
         @autoreleasepool {
             switch (random_below(5)) {
             case 0: cage.bird = [[Canary new] autorelease]; break;
@@ -58,7 +58,7 @@ STRESS(a_thread_reads_back_the_association_that_it_set) {
     static const char keys[STRESS_THREADS + 1];
     Cage *cage = [Cage new];
     [Canary class];
-    stress_run(STRESS_THREADS, 1000, ^{
+    stress_run(STRESS_THREADS, 5000, ^{
         @autoreleasepool {
             if (random_below(2)) cage.bird = [[Canary new] autorelease];
             Canary *owner = cage.bird;
