@@ -97,7 +97,7 @@ russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
 # What `russet leaks` preloads. It stands in for malloc, so no sanitizer may, and nothing may be taken for a builtin.
 russet_glob(sources src/inspect/preload/*.c)
-add_library(russet_leaks MODULE ${sources} src/base/table.c)
+add_library(russet_leaks MODULE ${sources} src/base/race.c src/base/table.c)
 set(leaks_flags ${target_flags})
 list(FILTER leaks_flags EXCLUDE REGEX "^-f(no-)?sanitize")
 target_compile_options(russet_leaks PRIVATE ${leaks_flags} -fvisibility=hidden -fno-builtin -ftls-model=initial-exec)

@@ -45,13 +45,21 @@ bool lock_is_held_here(const struct lock *lock) {
     return false;
 }
 
+void lock_start_up(void) {
+    if (!race_detector_is_blind()) return;
+    for (struct lock *lock = FIRST_LOCK; lock < END_OF_LOCKS; lock++) lock->announced = true;
+}
+
 void lock_acquire_slow(struct lock *lock) {
     for (unsigned turn = 0;; turn++) {
         if (!atomic_load_explicit(&lock->held, memory_order_relaxed) &&
             !atomic_exchange_explicit(&lock->held, true, memory_order_acquire))
-            return;
+            break;
         os_back_off(turn);
     }
+    race_acquire(&race_records);
+    race_acquire(lock);
+    race_release(lock);
 }
 
 // The child of a fork forgets all of @synchronized, and a search never asks about it. So neither need wait for the

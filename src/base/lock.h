@@ -37,7 +37,14 @@ enum { LOCK_STRIPE_BITS = 6, LOCK_STRIPES = 1 << LOCK_STRIPE_BITS };
 // clang-format on
 
 struct lock {
-    _Alignas(CACHE_LINE) atomic_bool held;
+    _Alignas(CACHE_LINE) union {
+        struct {
+            atomic_bool held;
+            bool announced; // to ThreadSanitizer: this sends every taker down the slow path, at no cost to other
+                            // programs
+        };
+        _Atomic uint16_t both;
+    };
 };
 
 // One structure, so that a lock's address is its rank.
@@ -47,6 +54,7 @@ extern HIDDEN struct locks {
 #undef X
 } locks;
 
+void lock_start_up(void);
 void lock_acquire_slow(struct lock *lock);
 void lock_note_acquire(const struct lock *lock);
 void lock_note_release(const struct lock *lock);
@@ -56,8 +64,9 @@ bool lock_is_held_here(const struct lock *lock); // checked builds only
 
 static inline void lock_acquire(struct lock *lock) {
     if (RUSSET_CHECKED) lock_note_acquire(lock);
-    if (slowpath(atomic_exchange_explicit(&lock->held, true, memory_order_acquire))) lock_acquire_slow(lock);
-    race_acquire(lock);
+    if (slowpath(!atomic_compare_exchange_strong_explicit(&lock->both, &(uint16_t){0}, 1, memory_order_acquire,
+                                                          memory_order_relaxed)))
+        lock_acquire_slow(lock);
 }
 
 // For a caller that must not wait.
@@ -68,11 +77,15 @@ static inline bool lock_try_acquire(struct lock *lock) {
     return true;
 }
 
-static inline void lock_release(struct lock *lock) {
+static inline void lock_release_as(struct lock *lock, bool single) {
     if (RUSSET_CHECKED) lock_note_release(lock);
-    race_release(lock);
+    if (single) race_release(lock);
     atomic_store_explicit(&lock->held, false, memory_order_release);
 }
+
+// A single lock is named as an array, and a stripe by a pointer. So the compiler can tell, and stripes pay nothing.
+#define LOCK_IS_SINGLE(which) (sizeof(which) == sizeof(struct lock))
+#define lock_release(which) lock_release_as(which, LOCK_IS_SINGLE(which))
 
 // Two stripes of one kind, which may be the same one.
 struct lock_pair {
@@ -97,8 +110,15 @@ static inline struct lock *lock_scope_enter(struct lock *lock) {
 }
 static inline void lock_scope_exit(struct lock *const *lock) { lock_release(*lock); }
 
+struct lock_hold {
+    struct lock *lock;
+    bool single;
+};
+static inline void lock_hold_end(const struct lock_hold *hold) { lock_release_as(hold->lock, hold->single); }
+
 // Holds a lock until the enclosing scope ends.
-#define HOLD(which) struct lock *const held_lock ON_SCOPE_EXIT(lock_scope_exit) = lock_scope_enter(which)
+#define HOLD(which)                                                                                                    \
+    const struct lock_hold held_lock ON_SCOPE_EXIT(lock_hold_end) = {lock_scope_enter(which), LOCK_IS_SINGLE(which)}
 
 // Which stripe guards an address.
 static inline size_t lock_stripe(const void *address) {

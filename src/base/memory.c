@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include "base/race.h"
 #include "base/report.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 static void *checked(void *block, size_t count, size_t size) {
     if (!block) fatal("out of memory: the runtime needs %zu x %zu bytes for its own records", count, size);
+    race_note_allocation();
     return block;
 }
 

@@ -4,6 +4,10 @@
 // calls to malloc and free, and the code that the runtime calls. So the runtime announces its locks, the releases that
 // lead to a -dealloc, and the end of each +initialize. An instrumented runtime announces nothing, so that its atomics
 // are what gets checked.
+//
+// Stripes are on hot paths, so one is announced only as it is taken, in the slow path that taking has anyway. That
+// covers all that the thread did before. Under a stripe TSan sees it allocate, which race_records covers, and copy an
+// atomic property, after which the stripe is announced once more.
 #pragma once
 
 #include "base/options.h"
@@ -12,16 +16,18 @@
 __attribute__((preserve_most)) void race_announce_acquire(const void *address);
 __attribute__((preserve_most)) void race_announce_release(const void *address);
 
+// Released after the runtime allocates for its own records, and acquired with every lock.
+extern HIDDEN char race_records;
+void race_note_allocation(void);
+
 // Whether ThreadSanitizer is in the process, and cannot see the runtime's C code.
-static inline bool race_detector_is_blind(void) {
-    return !__has_feature(thread_sanitizer) && slowpath(options.thread_sanitizer);
-}
+static inline bool race_detector_is_blind(void) { return !__has_feature(thread_sanitizer) && options.thread_sanitizer; }
 
 // What a thread did before a release happens before what another does after an acquire of the same address.
 static inline void race_acquire(const void *address) {
-    if (race_detector_is_blind()) race_announce_acquire(address);
+    if (slowpath(race_detector_is_blind())) race_announce_acquire(address);
 }
 
 static inline void race_release(const void *address) {
-    if (race_detector_is_blind()) race_announce_release(address);
+    if (slowpath(race_detector_is_blind())) race_announce_release(address);
 }

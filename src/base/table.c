@@ -1,5 +1,6 @@
 #include "base/table.h"
 
+#include "base/race.h"
 #include "base/report.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ enum { SMALLEST = 4, NEVER_SHRINKS_BELOW = 32 };
 static bool rebuild(struct table *table, size_t capacity) {
     struct table fresh = {calloc(capacity, sizeof(struct table_entry)), table->count, capacity};
     if (!fresh.entries) return false;
+    race_note_allocation();
     TABLE_FOR_EACH(entry, table) { *table_probe(&fresh, entry->key) = *entry; }
     free(table->entries);
     *table = fresh;

@@ -34,6 +34,7 @@ static __attribute__((constructor)) void start_up(void) {
     started = true;
 
     options_read();
+    lock_start_up();
     thread_start_up();
     private_start_up();
     selector_start_up();

@@ -68,18 +68,25 @@ SETTER(objc_setProperty_nonatomic, false, KEEP)
 SETTER(objc_setProperty_atomic_copy, true, COPY)
 SETTER(objc_setProperty_nonatomic_copy, false, COPY)
 
+// ThreadSanitizer sees the copy, so it must hear of the locks again after it (base/race.h).
+static void end_copy(const struct lock_pair *pair) {
+    race_release(pair->first);
+    race_release(pair->second);
+    lock_release_pair(pair);
+}
+
 // These two serve getters and setters alike, and cannot tell which side is the ivar, so they lock both.
 
 void objc_copyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic, BOOL hasStrong) {
     (void)hasStrong;
     struct lock_pair pair = atomic ? lock_acquire_pair(lock_for(destination), lock_for(source)) : (struct lock_pair){0};
     memmove(destination, source, (size_t)size);
-    if (atomic) lock_release_pair(&pair);
+    if (atomic) end_copy(&pair);
 }
 
 void objc_copyCppObjectAtomic(void *destination, const void *source,
                               void (*copy)(void *destination, const void *source)) {
-    const struct lock_pair pair ON_SCOPE_EXIT(lock_release_pair) = lock_acquire_pair(
+    const struct lock_pair pair ON_SCOPE_EXIT(end_copy) = lock_acquire_pair(
         &locks.cpp_property_locks[lock_stripe(destination)], &locks.cpp_property_locks[lock_stripe(source)]);
     copy(destination, source);
 }

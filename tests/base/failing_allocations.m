@@ -43,7 +43,10 @@ void *realloc(void *block, size_t size) { return should_fail() ? NULL : __libc_r
 void *aligned_alloc(size_t alignment, size_t size) { return should_fail() ? NULL : __libc_memalign(alignment, size); }
 
 void *mmap(void *address, size_t size, int protection, int flags, int file, off_t offset) {
-    return should_fail() ? MAP_FAILED : (void *)syscall(SYS_mmap, address, size, protection, flags, file, offset);
+    if (should_fail()) return MAP_FAILED;
+    void *mapped = (void *)syscall(SYS_mmap, address, size, protection, flags, file, offset);
+    failures += mapped == MAP_FAILED;
+    return mapped;
 }
 
 // The scenario. Each part checks its results, unless it was told that there is no memory.
@@ -201,7 +204,7 @@ static _Noreturn void run_scenario(void) {
 
 static long survivals, clear_deaths;
 
-// Returns false if no allocation was made to fail.
+// Returns false if no allocation failed.
 static bool judge(const char *what, long number, void (^start)(void)) {
     check_capture_begin();
     pid_t child = fork();
@@ -253,12 +256,13 @@ TEST(the_address_space_is_limited) {
     CHECK(file && fgets(sizes, sizeof sizes, file));
     fclose(file);
     rlim_t used = strtoul(sizes, NULL, 10) * (rlim_t)getpagesize();
-    for (long room = 0; room < 40 << 20; room += 16384 + room / 4) {
-        judge("room for", room, ^{
+    long tight_runs = 0, runs = 0;
+    for (long room = 0; room < 40 << 20; room += 16384 + room / 4, runs++) {
+        tight_runs += judge("room for", room, ^{
             CHECK_EQ(setrlimit(RLIMIT_AS, &(struct rlimit){used + (rlim_t)room, RLIM_INFINITY}), 0);
             run_scenario();
         });
     }
     printf("survived %ld, stopped with a message %ld\n", survivals, clear_deaths);
-    CHECK(survivals > 0 && clear_deaths > 0);
+    CHECK(tight_runs > 10 && tight_runs < runs);
 }

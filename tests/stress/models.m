@@ -62,8 +62,8 @@ static void take_step(void) {
     struct modelled *model = &objects[random_below(OBJECTS)];
     size_t action = random_below(10), amount = random_amount();
     if (!model->object) {
-        model->object =
-            class_createInstance(random_below(2) ? [NSObject class] : [WithDealloc class], random_below(4) ? 0 : 5000);
+        Class classes[] = {[NSObject class], [WithDealloc class]};
+        model->object = class_createInstance(classes[random_below(2)], random_below(4) ? 0 : 5000);
         objc_storeWeak(&model->weak, model->object);
         model->owned = 1;
     } else if (action < 2) {

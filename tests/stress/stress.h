@@ -41,7 +41,8 @@ static atomic_long stress_steps[STRESS_THREADS];
 // Sanitizers and emulators are slow, and their own locks do not survive a fork among threads.
 static inline bool stress_is_native(void) {
     const char *runner = getenv("RUSSET_TEST_RUNNER");
-    return !__has_feature(thread_sanitizer) && !__has_feature(address_sanitizer) && !(runner && *runner);
+    int sanitizers = __has_feature(thread_sanitizer) + __has_feature(address_sanitizer);
+    return !sanitizers && !(runner && *runner);
 }
 
 static inline double stress_seconds(void) {

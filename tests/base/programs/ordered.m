@@ -1,4 +1,5 @@
-// In each case one thread writes plain memory and another reads it, with only the runtime to order the two.
+// In each case one thread writes plain memory and another reads it, or frees it, with only the runtime to order the
+// two.
 #include "check.h"
 #include "turns.h"
 
@@ -7,20 +8,20 @@
 #include <objc/message.h>
 #include <objc/objc-internal.h>
 
-static int last_words;
+struct triple {
+    long words[3];
+};
 
+// It has no -dealloc, which clang would have TSan ignore, along with the free.
 @interface Box : NSObject {
   @public
     int _content;
 }
 @property(atomic, retain) Box *inner;
+@property(atomic) struct triple triple;
 @end
 
 @implementation Box
-- (void)dealloc {
-    last_words = _content;
-    [super dealloc];
-}
 @end
 
 static Box *box_of(int content) {
@@ -35,7 +36,7 @@ static Box *warm_box(void) {
     return box_of(0);
 }
 
-TEST(a_release_comes_before_the_dealloc) {
+TEST(a_release_comes_before_the_free) {
     Box *box = [warm_box() retain];
     in_turn(
         ^{
@@ -43,9 +44,8 @@ TEST(a_release_comes_before_the_dealloc) {
             [box release];
         },
         ^{ [box release]; });
-    CHECK_EQ(last_words, 7);
 }
-TEST_AGAIN(also_with_a_raw_isa, a_release_comes_before_the_dealloc, "OBJC_DISABLE_NONPOINTER_ISA=YES")
+TEST_AGAIN(also_with_a_raw_isa, a_release_comes_before_the_free, "OBJC_DISABLE_NONPOINTER_ISA=YES")
 
 TEST(a_release_of_a_block_comes_before_its_end) {
     Box *box = warm_box();
@@ -58,16 +58,16 @@ TEST(a_release_of_a_block_comes_before_its_end) {
             Block_release(block);
         },
         ^{ Block_release(block); });
-    CHECK_EQ(last_words, 7);
 }
 
 TEST(a_frames_use_of_a_block_variable_comes_before_its_end) {
     static void (^_Atomic passed)(void);
     in_turn(
         ^{
-            __block int variable = 1;
-            atomic_store(&passed, Block_copy(^{ variable++; }));
-            variable++;
+            __block volatile int variable = 1;
+            void (^bump)(void) = ^{ variable++; };
+            atomic_store(&passed, Block_copy(bump));
+            bump();
         },
         ^{ Block_release(atomic_load(&passed)); });
 }
@@ -114,32 +114,53 @@ TEST(synchronized_sections_come_in_order) {
     CHECK_EQ(box->_content, 2);
 }
 
+TEST(atomic_structures_are_copied_in_order) {
+    Box *box = warm_box();
+    void (^bump)(void) = ^{ box.triple = (struct triple){.words = {box.triple.words[0] + 1}}; };
+    in_turn(bump, bump);
+    CHECK_EQ(box.triple.words[0], 2);
+}
+
+static id weak_variables[100];
+
+// One thread makes the runtime's tables grow, and the other makes them shrink and go.
+TEST(the_runtimes_own_records_pass_between_threads) {
+    Box *box = warm_box();
+    in_turn(
+        ^{
+            for (int i = 0; i < 97; i++)
+                objc_setAssociatedObject(box, &weak_variables[i], box, OBJC_ASSOCIATION_ASSIGN);
+            for (int i = 0; i < 97; i++) objc_initWeak(&weak_variables[i], box); // the last one makes its table grow
+        },
+        ^{
+            for (int i = 0; i < 97; i++) objc_destroyWeak(&weak_variables[i]);
+            objc_removeAssociatedObjects(box);
+        });
+    in_turn(
+        ^{ sel_registerName("brandNew"); }, ^{ CHECK_EQ(sel_getName(sel_registerName("brandNew"))[0], 'b'); });
+}
+
 static int setting;
 
-@interface Configured : NSObject
-@end
+static void configure(void) { setting = 7; }
 
-@implementation Configured
-+ (void)initialize {
-    setting = 7;
+// Clang has TSan ignore a compiled +initialize, but it watches a function that is added as one.
+static Class class_that_configures(void) {
+    Class cls = objc_allocateClassPair([NSObject class], "Configured", 0);
+    class_addMethod(object_getClass(cls), @selector(initialize), configure, "v@:");
+    objc_registerClassPair(cls);
+    return cls;
 }
-
-+ (int)setting {
-    return setting;
-}
-@end
 
 TEST(initialize_comes_before_a_cached_message) {
-    void (^use)(void) = ^{ CHECK_EQ([Configured setting], 7); };
+    Class cls = class_that_configures();
+    void (^use)(void) = ^{ CHECK([cls hash] && setting == 7); };
     in_turn(use, use);
 }
 
 TEST(initialize_comes_before_the_shortcuts) {
-    Class cls = objc_getClass("Configured");
-    void (^use)(void) = ^{
-        CHECK_EQ(objc_opt_class(cls), cls);
-        CHECK_EQ(setting, 7);
-    };
+    Class cls = class_that_configures();
+    void (^use)(void) = ^{ CHECK(objc_opt_class(cls) == cls && setting == 7); };
     in_turn(use, use);
 }
 
