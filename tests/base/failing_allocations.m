@@ -249,6 +249,12 @@ TEST(each_allocation_fails_in_turn) {
     CHECK(survivals > 10 && clear_deaths > 10);
 }
 
+// Otherwise what malloc happens to have in hand may serve the whole scenario, however little room there is.
+static void use_up_spare_memory(rlim_t used) {
+    CHECK_EQ(setrlimit(RLIMIT_AS, &(struct rlimit){used, RLIM_INFINITY}), 0);
+    while (__libc_malloc(1024)) continue;
+}
+
 // As with `ulimit -v`: the address space is used up but for a little, a little more each time.
 TEST(the_address_space_is_limited) {
     char sizes[128];
@@ -259,10 +265,12 @@ TEST(the_address_space_is_limited) {
     long tight_runs = 0, runs = 0;
     for (long room = 0; room < 40 << 20; room += 16384 + room / 4, runs++) {
         tight_runs += judge("room for", room, ^{
+            use_up_spare_memory(used);
             CHECK_EQ(setrlimit(RLIMIT_AS, &(struct rlimit){used + (rlim_t)room, RLIM_INFINITY}), 0);
             run_scenario();
         });
     }
     printf("survived %ld, stopped with a message %ld\n", survivals, clear_deaths);
     CHECK(tight_runs > 10 && tight_runs < runs);
+    CHECK(survivals > 0 && clear_deaths > 0);
 }
