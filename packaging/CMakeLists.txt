@@ -42,6 +42,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "The runtime, its headers, NSObject and a small Foundation, with the russet\ncommand that builds and runs programs on them.")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang (>= 1:14)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz, tzdata")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz, libclang-rt-dev, tzdata")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_depends.cmake)
 include(CPack)
