@@ -59,6 +59,15 @@ test_overflow_of_the_stack_still_has_a_census() {
     expect_contains "$(squeezed "$ERR")" $'on SIGSEGV:\nlive bytes made peak peak bytes class\n7 224 7 7 224 Node'
 }
 
+test_a_chain_that_the_program_can_free_is_freed_under_every_tool() {
+    ulimit -S -s 512
+    ../counted free_a_chain 2000
+    for command in heap leaks trace "run --zombies"; do
+        # shellcheck disable=SC2086
+        expect_status 0 russet $command ../counted -- free_a_chain 2000
+    done
+}
+
 test_no_census_is_no_success() { expect_failure "there is no final census" russet heap ../counted -- skip_exit; }
 
 test_child_is_not_counted_and_status_is_passed_on() {

@@ -9,6 +9,7 @@ static int run(struct words arguments) {
     struct process program = program_prepare(arguments);
     if (zombies) {
         inspection_require_russet(program.command.items[0]);
+        inspection_enlarge_stack();
         WORDS_ADD(&program.environment, "NSZombieEnabled=YES",
                   text_format("RUSSET_COMMAND=%s", installed_path("bin/russet")));
     }

@@ -6,6 +6,7 @@
 #include <elf.h>
 #include <errno.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 static bool read_at(FILE *file, uint64_t offset, void *into, size_t size) {
@@ -53,6 +54,15 @@ void inspection_require_russet(const char *path) {
         fail("%s is not linked with Russet; build it with `russet cc`, or name its source files", path);
 }
 
+void inspection_enlarge_stack(void) {
+    enum { FACTOR = 16 };
+    struct rlimit stack, address_space;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || getrlimit(RLIMIT_AS, &address_space) != 0) return;
+    if (address_space.rlim_cur != RLIM_INFINITY) return; // Each thread would reserve as much.
+    stack.rlim_cur = stack.rlim_cur < stack.rlim_max / FACTOR ? stack.rlim_cur * FACTOR : stack.rlim_max;
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
 static void refuse_to_overwrite(const char *report, const struct words *arguments) {
     for (size_t i = 0; i < arguments->count; i++) {
         if (file_would_overwrite(report, arguments->items[i])) fail("-o %s would overwrite one of the inputs", report);
@@ -66,6 +76,7 @@ struct inspection inspection_begin(struct words arguments, const char *variable)
 
     struct inspection inspection = {.program = program_prepare(arguments), .records_path = scratch_path("records")};
     inspection_require_russet(inspection.program.command.items[0]);
+    inspection_enlarge_stack();
     file_write(inspection.records_path, "", 0);
     if (variable) WORDS_ADD(&inspection.program.environment, text_format("%s=%s", variable, inspection.records_path));
 

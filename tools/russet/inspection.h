@@ -25,5 +25,9 @@ void inspection_end(struct inspection *inspection);
 // Fails unless the executable, or a library that it needs, was linked with Russet.
 void inspection_require_russet(const char *path);
 
+// Gives more stack to the programs that are started from now on. The general tier's steps are real calls, so freeing a
+// long chain of objects goes far deeper there than the program would go by itself.
+void inspection_enlarge_stack(void);
+
 // How a wait status reads after "the program": "exited with status 3", "was killed by SIGSEGV".
 const char *inspection_describe_end(int status);

@@ -45,6 +45,16 @@ SCENE(overflow) {
     descend(0);
 }
 
+// Each node frees the next.
+SCENE(free_a_chain) {
+    Node *head = nil;
+    for (long i = 0; i < scene_size; i++) {
+        Node *node = [Node new];
+        node->_next = head;
+        head = node;
+    }
+}
+
 SCENE(skip_exit) { _exit(0); }
 
 SCENE(fork) {
