@@ -17,6 +17,10 @@
 // A step of the general path. It keeps a frame of its own, so that it can be broken on and shows in backtraces.
 #define STEP __attribute__((noinline, disable_tail_calls))
 
+// Gives this function a frame pointer. The sanitizers follow those to tell where an object was made and freed, so the
+// general path has them. A flag for the whole runtime would cost the tuned paths a register and some pushes.
+#define KEEP_FRAME_POINTER() __asm__ volatile("" : : "r"(__builtin_frame_address(0)))
+
 // Runs `function(&variable)` when the scope ends, also when an exception passes through.
 #define ON_SCOPE_EXIT(function) __attribute__((cleanup(function), unused))
 

@@ -16,6 +16,7 @@ static bool remember(const void *block, size_t size) {
 }
 
 void *large_alloc(size_t size) {
+    KEEP_FRAME_POINTER();
     void *block = calloc(1, size);
     if (!block || remember(block, size)) return block;
     free(block);

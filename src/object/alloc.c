@@ -108,14 +108,17 @@ static ALWAYS_INLINE id alloc_tuned(Class cls, uint32_t *flags) {
 STEP id objc_alloc(Class cls) {
     uint32_t flags;
     id object = alloc_tuned(cls, &flags);
-    return fastpath(object) ? object : alloc_slow(cls, SELECTOR(alloc), RUSSET_STEP_OBJC_ALLOC, CALLER);
+    if (fastpath(object)) return object;
+    KEEP_FRAME_POINTER();
+    return alloc_slow(cls, SELECTOR(alloc), RUSSET_STEP_OBJC_ALLOC, CALLER);
 }
 
 STEP id objc_allocWithZone(Class cls) {
     uint32_t flags;
     id object = alloc_tuned(cls, &flags);
-    return fastpath(object) ? object
-                            : alloc_slow(cls, SELECTOR(allocWithZone), RUSSET_STEP_OBJC_ALLOC_WITH_ZONE, CALLER);
+    if (fastpath(object)) return object;
+    KEEP_FRAME_POINTER();
+    return alloc_slow(cls, SELECTOR(allocWithZone), RUSSET_STEP_OBJC_ALLOC_WITH_ZONE, CALLER);
 }
 
 static ALWAYS_INLINE id alloc_init(Class cls, russet_step entry) {

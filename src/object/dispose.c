@@ -103,7 +103,10 @@ NOINLINE id object_dispose(id object) {
     return nil;
 }
 
-STEP void _objc_rootDealloc(id object) { object_dispose(object); }
+STEP void _objc_rootDealloc(id object) {
+    KEEP_FRAME_POINTER();
+    object_dispose(object);
+}
 
 // A class is an object too, and may have associations and weak references.
 void objc_disposeClassPair(Class cls) {

@@ -92,6 +92,7 @@ id pool_add_slow(id object) {
 
 // A release may run code that adds to the stack or moves it, so each turn looks afresh.
 static void drain_to(size_t kept) {
+    KEEP_FRAME_POINTER();
     for (;;) {
         if (slowpath(pool.parked)) pool_unpark();
         if (depth() <= kept) break;

@@ -23,7 +23,9 @@ bool trace_unsubscribe(enum trace_listener listener);
 // The rest of the enclosing scope is a step: TRACE_STEP(ROOT_ALLOC, .cls = cls). Its fields are evaluated only when
 // someone is listening.
 #define TRACE_STEP(name, ...) TRACE_EVENT(((russet_event){.step = RUSSET_STEP_##name, __VA_ARGS__}))
-#define TRACE_EVENT(event) TRACE_SCOPE(true, event)
+#define TRACE_EVENT(event)                                                                                             \
+    KEEP_FRAME_POINTER();                                                                                              \
+    TRACE_SCOPE(true, event)
 
 // For inline code that a tuned path shares. With a constant false, nothing is left of it.
 #define TRACE_STEP_IF(general, name, ...)                                                                              \
