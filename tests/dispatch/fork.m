@@ -58,6 +58,7 @@ static void check_child_initializes(void) {
 TEST(the_child_of_a_single_thread_initializes_freely) { check_child_initializes(); }
 
 TEST(the_child_of_several_threads_may_not_start_an_initialize) {
+    SKIP_UNDER_TSAN("TSan has a thread of its own, so the rule is off");
     __block Class fresh = class_that_notes("Fresh");
     while_threaded(^{
         CHECK_DIES("+[Fresh initialize] may have been in progress in another thread when fork() was called",

@@ -1,5 +1,6 @@
-// test: no-runtime
+// test: no-runtime -rdynamic
 // A C program that links nothing of Russet opens it and makes objects, as a language bridge does.
+// Without -rdynamic, a program would not export the part of TSan that an instrumented -dealloc calls.
 #include "check.h"
 
 #include <objc/runtime.h>

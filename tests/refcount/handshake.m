@@ -43,7 +43,10 @@ __attribute__((noinline)) static void *send_unclaimed(id receiver, SEL selector)
     return result;
 }
 
+static void needs_tail_calls(void) { SKIP_UNDER_TSAN("TSan adds a call to the end of every function"); }
+
 TEST(a_new_object_dies_with_its_callers_reference) {
+    needs_tail_calls();
     Maker *maker = [Maker new];
     @autoreleasepool {
         for (int round = 0; round < 2; round++) {
@@ -56,6 +59,7 @@ TEST(a_new_object_dies_with_its_callers_reference) {
 }
 
 TEST(an_ignored_result_dies_at_once) {
+    needs_tail_calls();
     Maker *maker = [Maker new];
     @autoreleasepool {
         [maker made];
@@ -64,6 +68,7 @@ TEST(an_ignored_result_dies_at_once) {
 }
 
 TEST(a_getter_leaves_nothing_in_the_pool) {
+    needs_tail_calls();
     Maker *maker = [Maker new];
     @autoreleasepool {
         maker->_kept = [Returned new];
@@ -151,6 +156,7 @@ static void *make_by_hand(void *self, SEL selector) {
 }
 
 TEST(a_tail_call_of_autorelease_is_claimed_too) {
+    needs_tail_calls();
     class_addMethod([Maker class], @selector(madeByHand), (IMP)make_by_hand, "@@:");
     Maker *maker = [Maker new];
     @autoreleasepool {

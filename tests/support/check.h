@@ -56,6 +56,8 @@ const char *check_captured(void);
 // Ends a case that cannot run here, saying why.
 __attribute__((noreturn)) void check_skip(const char *reason);
 
+#define SKIP_UNDER_TSAN(reason) (__has_feature(thread_sanitizer) ? check_skip(reason) : (void)0)
+
 // The rest serves the macros above.
 
 enum { CHECK_SKIPPED = 77 };
