@@ -31,3 +31,8 @@ static inline void race_acquire(const void *address) {
 static inline void race_release(const void *address) {
     if (slowpath(race_detector_is_blind())) race_announce_release(address);
 }
+
+// Reads a word that its owner may be writing without an atomic, for a caller that trusts nothing of the result.
+__attribute__((disable_sanitizer_instrumentation)) static inline uintptr_t race_peek(const void *address) {
+    return __atomic_load_n((const uintptr_t *)address, __ATOMIC_RELAXED);
+}

@@ -3,6 +3,7 @@
 #include "abi/messenger.h"
 #include "base/lock.h"
 #include "base/memory.h"
+#include "class/class.h"
 
 #include <objc/objc-internal.h>
 #include <stdlib.h>
@@ -88,6 +89,7 @@ static struct cache_table *grow(Class cls, struct cache_table *old) {
     struct cache_table *table = malloc(sizeof *table + ((size_t)capacity + SPARE_SLOTS) * SLOT_SIZE);
     if (!table) return NULL;
     *table = (struct cache_table){.retired = old, .capacity = capacity};
+    class_info(cls)->cache_memory = table;
     for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) *slot = _objc_empty_cache.slot;
     if (old)
         for (struct cache_slot *slot = old->slots; slot < end_of(old); slot++)

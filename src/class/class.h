@@ -48,6 +48,7 @@ struct class_info {
     bool in_no_image; // laid out like a compiled class, by the runtime itself or for objc_readClassPair
     bool made_at_run_time, under_construction;
     struct vector owned_memory; // what goes with a class made at run time
+    void *cache_memory;         // for Valgrind, which doubts a block that is only pointed into
     atomic_int version;
 };
 

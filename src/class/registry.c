@@ -51,7 +51,8 @@ const struct table *registry_realized_locked(void) {
 
 void registry_note_realized_locked(Class cls) {
     lock_assert_held(locks.runtime_lock);
-    table_insert(&realized, (uintptr_t)cls);
+    // The class's own pointer to its info is tagged, so without this one Valgrind would call the info possibly lost.
+    table_insert(&realized, (uintptr_t)cls)->pointer = class_info(cls);
 }
 
 void registry_forget_realized_locked(Class cls) {

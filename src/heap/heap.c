@@ -1,6 +1,7 @@
 #include "heap/heap.h"
 
 #include "base/lock.h"
+#include "base/race.h"
 #include "heap/debug.h"
 #include "heap/large.h"
 #include "heap/segment.h"
@@ -33,7 +34,7 @@ static void walk_page(const struct page *page, void (*visit)(void *, size_t, voi
     for (int32_t i = 0; i < carved; i++) {
         void *block = page_start(page) + (size_t)i * page->block_size;
         // Free lists never leave their page.
-        uintptr_t first_word = (uintptr_t)block_next(block);
+        uintptr_t first_word = race_peek(block);
         if (first_word && (first_word ^ (uintptr_t)block) >= HEAP_PAGE_SIZE) visit(block, page->block_size, context);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
+#include "base/race.h"
 #include "class/registry.h"
 #include "heap/heap.h"
 #include "inspect/ledger.h"
@@ -21,7 +22,7 @@ static bool is_class_locked(Class cls) { return cls && table_find(registry_reali
 // Another thread may be making or freeing the block, so its first word is an isa only if it names a class.
 static void visit_block(void *block, size_t size, void *context) {
     const struct walk *walk = context;
-    Class cls = isa_class(isa_load(block));
+    Class cls = isa_class(race_peek(block));
     if (is_class_locked(cls) && !zombie_is_class(cls)) walk->visit(block, cls, size, walk->context);
 }
 

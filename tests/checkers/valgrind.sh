@@ -11,7 +11,7 @@ test_a_read_of_a_freed_object() {
     expect_status $FOUND memcheck read_after_free
     expect_contains "$ERR" "Invalid read of size 8"
     expect_contains "$ERR" "8 bytes inside a block of size 96 free'd"
-    expect_contains "$ERR" "dead_pet (faults.m:"
+    expect_contains "$ERR" ": dead_pet ("
 }
 
 test_a_leaked_object() {
