@@ -60,16 +60,23 @@ TEST(a_release_of_a_block_comes_before_its_end) {
         ^{ Block_release(block); });
 }
 
-TEST(a_frames_use_of_a_block_variable_comes_before_its_end) {
+// The frame is the last to let go, since clang has TSan ignore what a block's own end does.
+TEST(a_blocks_use_of_a_variable_comes_before_its_end) {
     static void (^_Atomic passed)(void);
     in_turn(
         ^{
-            __block volatile int variable = 1;
+            __block int variable = 1;
             void (^bump)(void) = ^{ variable++; };
-            atomic_store(&passed, Block_copy(bump));
-            bump();
+            passed = Block_copy(bump);
+            pass_turn(1);
+            await_turn(2);
         },
-        ^{ Block_release(atomic_load(&passed)); });
+        ^{
+            void (^bump)(void) = passed;
+            bump();
+            Block_release(bump);
+            pass_turn(2);
+        });
 }
 
 TEST(a_weak_store_comes_before_the_load) {
