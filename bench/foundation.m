@@ -1,6 +1,6 @@
 // Everyday work on GNUstep Base: parse JSON, make model objects of it, report on them, and let them go.
 // It builds with ARC against Base on any runtime, and prints "name<TAB>value<TAB>unit" rows as the yardstick does.
-// Times are per order, from the round whose total was least.
+// Times are processor time per order, from the round whose total was least.
 #import <Foundation/Foundation.h>
 
 #include <sys/resource.h>
@@ -162,7 +162,7 @@ static NSString *make_report(NSArray<Customer *> *customers, double *paid) {
 static double lap(void) {
     static double last;
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     double now = (double)time.tv_sec * 1e9 + (double)time.tv_nsec, elapsed = now - last;
     last = now;
     return elapsed / ORDERS;
