@@ -162,10 +162,10 @@ static bool continues_call(const russet_event *event, uintptr_t stack) {
 
 // Entering and leaving
 
-size_t trace_enter(russet_event event) {
+size_t trace_enter(russet_event *event) {
     if (!may_report()) return 0;
-    if (!is_tail_call(event.caller)) leave_returned_methods();
-    push(&event, 0);
+    if (!is_tail_call(event->caller)) leave_returned_methods();
+    push(event, 0);
     return this_thread->count;
 }
 

@@ -32,7 +32,16 @@ bool trace_unsubscribe(enum trace_listener listener);
     TRACE_SCOPE(general, ((russet_event){.step = RUSSET_STEP_##name, __VA_ARGS__}))
 
 #define TRACE_SCOPE(general, event)                                                                                    \
-    const size_t traced_step ON_SCOPE_EXIT(trace_scope_exit) = (general) && trace_is_on() ? trace_enter(event) : 0
+    const size_t traced_step ON_SCOPE_EXIT(trace_scope_exit) = (general) && trace_is_on() ? TRACE_ENTER(event) : 0
+
+// The event stands in an array of a size that the compiler does not know, so that its room is given back at once and is
+// no part of the frame. Freeing a chain of objects stacks up several such frames for each link.
+#define TRACE_ENTER(event)                                                                                             \
+    __extension__({                                                                                                    \
+        russet_event staged[opaque(1)];                                                                                \
+        *staged = (event);                                                                                             \
+        trace_enter(staged);                                                                                           \
+    })
 
 // A step that has just been taken, and had no others inside it.
 #define TRACE_DONE(name, ...)                                                                                          \
@@ -44,7 +53,7 @@ bool trace_unsubscribe(enum trace_listener listener);
 #define TRACE_SILENT_STEP ((russet_step)0)
 
 // Returns what trace_leave takes, or 0 if there is nothing to leave.
-size_t trace_enter(russet_event event);
+size_t trace_enter(russet_event *event);
 void trace_leave(size_t step);
 
 static inline void trace_scope_exit(const size_t *step) {
