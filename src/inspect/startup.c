@@ -2,6 +2,7 @@
 #include "loader/startup.h"
 #include "base/memory.h"
 #include "base/options.h"
+#include "inspect/asan.h"
 #include "inspect/census.h"
 #include "inspect/leaks.h"
 #include "inspect/ledger.h"
@@ -16,6 +17,7 @@ static const char *take_variable(const char *name) {
 }
 
 void startup_inspect(void) {
+    asan_start_up();
     if (options.zombies) ledger_open(true);
     const char *path = take_variable("RUSSET_CENSUS_RECORDS");
     if (path) census_report_to(path);

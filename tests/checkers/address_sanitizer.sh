@@ -15,6 +15,16 @@ test_run_reports_a_read_of_a_freed_object() {
     expect_contains "${ERR%%previously allocated by*}" "in dead_pet"
 }
 
+test_a_message_to_a_freed_object() {
+    for scene in message_after_free release_after_free; do
+        expect_failure "heap-use-after-free" ../address $scene
+        expect_contains "${ERR%%freed by*}" "in $scene"
+        expect_contains "${ERR#*previously allocated by}" "in dead_pet"
+    done
+}
+
+test_another_fault_is_left_to_the_sanitizer() { expect_failure "SEGV on unknown address" ../address message_to_garbage; }
+
 test_a_write_after_the_pool_freed_it() {
     expect_failure "heap-use-after-free" ../address write_after_pool
     ERR=${ERR#*freed by}

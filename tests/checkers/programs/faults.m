@@ -25,6 +25,12 @@ static Pet *dead_pet(void) {
 
 static void read_after_free(void) { printf("%ld\n", dead_pet()->_age); }
 
+static void message_after_free(void) { printf("%lu\n", [dead_pet() hash]); }
+
+static void release_after_free(void) { [dead_pet() release]; }
+
+static void message_to_garbage(void) { printf("%lu\n", [(id)(uintptr_t)64 hash]); }
+
 static void write_after_pool(void) {
     Pet *pet;
     @autoreleasepool {
@@ -83,6 +89,9 @@ int main(int argc, char **argv) {
 #define SCENE(name)                                                                                                    \
     if (argc == 2 && strcmp(argv[1], #name) == 0) scene = name
     SCENE(read_after_free);
+    SCENE(message_after_free);
+    SCENE(release_after_free);
+    SCENE(message_to_garbage);
     SCENE(write_after_pool);
     SCENE(write_past_the_end);
     SCENE(leak);
