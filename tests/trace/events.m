@@ -42,7 +42,14 @@ static void observe(const russet_event *event, void *context) {
 static void start(void) { CHECK(russet_trace_start(observe, tree)); }
 
 static void *volatile kept;
-#define KEEP(object) (kept = OWNED(object))
+static void keep(void *object) {
+    static void *volatile earlier[64]; // so that a leak checker still finds them
+    static size_t count;
+    CHECK(count < 64);
+    earlier[count++] = kept = object;
+    (void)earlier;
+}
+#define KEEP(object) keep(OWNED(object))
 #if __has_feature(objc_arc)
 #define OWNED(object) (__bridge_retained void *)(object)
 #else
