@@ -56,7 +56,7 @@ struct range mappings_find(const struct mappings *mappings, uintptr_t address) {
 }
 
 char *mappings_copy_path(const char *name, uintptr_t address) {
-    if (!*name || *name == '/') return realpath(*name ? name : "/proc/thread-self/exe", NULL);
+    if (*name == '/') return realpath(name, NULL);
     char *text = read_maps(), *path = NULL;
     for (char *rest = text, *line; !path && (line = strsep(&rest, "\n")) && *line;) {
         struct range range = take_range(&line);
