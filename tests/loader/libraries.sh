@@ -60,6 +60,7 @@ test_a_duplicate_class_is_reported_and_the_first_keeps_the_name() {
 
 # Without -Bsymbolic the dynamic linker gives both images the first one's class.
 test_a_class_that_two_libraries_list_is_loaded_once() {
+    export ASAN_OPTIONS=detect_odr_violation=0 # Two definitions are the point here.
     cp ../libbase.so one.so
     cp ../libbase.so two.so
     program ../duplicate_main.o ./one.so ./two.so
