@@ -4,6 +4,7 @@ Classes are read from memory, so `isa` and the plain form of `po` work on a core
 """
 
 import contextlib
+import contextlib
 import os
 import re
 import struct
@@ -352,3 +353,8 @@ class BreakCreation(gdb.Command):
 PrintObject("po", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
 Isa("isa", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
 BreakCreation("break-creation", gdb.COMMAND_BREAKPOINTS)
+
+# When a function opens with code inlined from a header, gdb 13 can take the next function's end of prologue for its
+# own, and so put a breakpoint there. Its older way, by line numbers, is right.
+with contextlib.suppress(gdb.error):  # earlier versions have only that way
+    gdb.execute("maintenance set ignore-prologue-end-flag on")

@@ -66,7 +66,7 @@ TEST(a_blocks_use_of_a_variable_comes_before_its_end) {
     in_turn(
         ^{
             __block int variable = 1;
-            void (^bump)(void) = ^{ variable++; };
+            void (^bump)(void) = ^{ CHECK_EQ(++variable, 2); };
             passed = Block_copy(bump);
             pass_turn(1);
             await_turn(2);
