@@ -1,4 +1,4 @@
-// links: src/class/attributes.c src/base/memory.c src/base/report.c src/base/options.c
+// links: src/class/attributes.c src/base/memory.c src/base/race.c src/base/report.c src/base/options.c
 // The attributes read from any string can be written, and read back the same.
 #include "fuzz.h"
 

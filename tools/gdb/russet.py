@@ -4,7 +4,6 @@ Classes are read from memory, so `isa` and the plain form of `po` work on a core
 """
 
 import contextlib
-import contextlib
 import os
 import re
 import struct
