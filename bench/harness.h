@@ -26,9 +26,11 @@ static inline double now_ns(void) {
 }
 
 // A workload performs about n operations and returns the exact number. Its best round counts.
+// Rounds go on for a second at least. A shared machine has slow spells, and a quick runtime's seven rounds could all
+// fall into one that a slow runtime's would outlast.
 static inline void measure(const char *name, long (*workload)(long), long n) {
-    double best = 1e300;
-    for (int round = 0; round < ROUNDS; round++) {
+    double best = 1e300, until = now_ns() + 1e9;
+    for (int round = 0; round < ROUNDS || now_ns() < until; round++) {
         double start = now_ns();
         long done = workload(n);
         double each = (now_ns() - start) / (double)done;
