@@ -87,6 +87,13 @@ unpack() {
     dpkg-source --no-check -x "$work"/download/gnustep-base_*.dsc "$work/base"
     grep -qx 'MINOR_VERSION=28' "$work/base/Version" ||
         die "apt offers $(grep '^VERSION=' "$work/base/Version"), and Russet's remedies are for Debian 12's Base 1.28"
+    local script file
+    for script in "$here"/edits/*.sed; do
+        for file in $(sed -n 's/^#: //p' "$script" | xargs); do
+            sed -i.original -f "$script" "$work/base/$file"
+            ! cmp -s "$work/base/$file"{,.original} || die "$script changes nothing in $file"
+        done
+    done
     for package in "$work"/download/*.deb; do dpkg-deb -x "$package" "$work/root"; done
     ln -s /usr/share/misc "$work/root/usr/share/misc"
     sed "s,=/usr,=$work/root/usr," "$work/root/etc/GNUstep/GNUstep.conf" >"$work/GNUstep.conf"
@@ -177,7 +184,7 @@ choose_work_folder
 # A step's inputs include those of the steps before it, except that a change to our sources needs no new configure.
 inputs=
 step fetch "Fetching Debian's gnustep-base and gnustep-make" ""
-step unpack "Unpacking them" "$work $clang $(fingerprint "$0" "$here/russet.make")"
+step unpack "Unpacking them" "$work $clang $(fingerprint "$0" "$here/russet.make" "$here/edits")"
 unpacked=$inputs
 step build_gnu_library "Building the GNU interfaces" "$(fingerprint "$here"/{runtime,include} "$here/../include")"
 library=$inputs

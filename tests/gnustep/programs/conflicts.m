@@ -231,3 +231,21 @@ TEST(a_programs_own_statistics_see_every_object) {
     [[[Thing alloc] init] release];
     CHECK_EQ(additions, 1);
 }
+
+TEST(a_retain_is_no_mutation) {
+    @autoreleasepool {
+        NSArray *array = @[ @"a", @"b", @"c" ];
+        NSArray *collections = @[
+            array, [NSSet setWithArray:array], [NSOrderedSet orderedSetWithArray:array],
+            [NSDictionary dictionaryWithObjects:array forKeys:array], [array objectEnumerator]
+        ];
+        for (id collection in collections) {
+            int seen = 0;
+            for (id element in collection) {
+                [[collection retain] autorelease];
+                seen += [array containsObject:element];
+            }
+            CHECK_EQ(seen, 3);
+        }
+    }
+}
