@@ -46,7 +46,7 @@ fuzz:
 foundation:
 	@$(call need,build)
 	@$(again) all
-	@JOBS=$(JOBS) gnustep/build.sh "$(BUILD)"
+	@JOBS=$(JOBS) frameworks/foundation/build.sh "$(BUILD)"
 
 install:
 	@$(call need,build)

@@ -10,7 +10,7 @@ file(MAKE_DIRECTORY ${lib}/russet ${PROJECT_BINARY_DIR}/include)
 
 # The headers get folders of their own, so that an installation never shadows GCC's <objc/objc.h>.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include/russet SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/starter/include ${PROJECT_BINARY_DIR}/include/russet-starter SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/frameworks/starter/include ${PROJECT_BINARY_DIR}/include/russet-starter SYMBOLIC)
 
 execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -print-prog-name=objcopy
                 OUTPUT_VARIABLE objcopy OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -106,7 +106,7 @@ target_include_directories(russet_leaks PRIVATE src)
 set_target_properties(russet_leaks PROPERTIES OUTPUT_NAME russet-leaks LIBRARY_OUTPUT_DIRECTORY ${lib}/russet)
 
 # NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
-russet_glob(sources root/*.m)
+russet_glob(sources frameworks/root/*.m)
 russet_library(russet_root russet-root librusset-root.a ${sources})
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O2;-foptimize-sibling-calls")
 target_link_libraries(russet_root_shared PRIVATE Russet::Runtime)
@@ -114,14 +114,14 @@ russet_interface(Root russet_root_shared Russet::Runtime)
 russet_interface(RootStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_root_static> Russet::RuntimeStatic)
 
 # The starter Foundation.
-russet_glob(sources starter/*.m starter/*.c)
+russet_glob(sources frameworks/starter/*.m frameworks/starter/*.c)
 russet_library(russet_starter russet-starter librusset-starter.a ${sources})
 target_link_libraries(russet_starter_shared PRIVATE Russet::Root)
 russet_interface(Russet russet_starter_shared Russet::Root)
 russet_interface(RussetStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_starter_static> Russet::RootStatic)
-target_include_directories(russet_starter_objects PRIVATE starter/include)
-target_include_directories(russet_Russet INTERFACE starter/include)
-target_include_directories(russet_RussetStatic INTERFACE starter/include)
+target_include_directories(russet_starter_objects PRIVATE frameworks/starter/include)
+target_include_directories(russet_Russet INTERFACE frameworks/starter/include)
+target_include_directories(russet_RussetStatic INTERFACE frameworks/starter/include)
 
 # What -l finds. These are linker scripts, so that a plain -lrusset or -lobjc brings the start object with it.
 function(russet_linker_script file inputs)

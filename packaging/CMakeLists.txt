@@ -19,7 +19,7 @@ install(FILES ${lib}/russet/libobjc.so ${lib}/russet/libobjc.a ${lib}/russet/rus
 install(FILES ${lib}/pkgconfig/russet.pc ${lib}/pkgconfig/russet-runtime.pc DESTINATION lib/pkgconfig)
 install(DIRECTORY ${lib}/cmake DESTINATION lib)
 install(DIRECTORY ../include/ DESTINATION include/russet)
-install(DIRECTORY ../starter/include/ DESTINATION include/russet-starter)
+install(DIRECTORY ../frameworks/starter/include/ DESTINATION include/russet-starter)
 
 # `make foundation` may run after CMake has, so this is decided when installing.
 install(CODE "set(lib [[${lib}]])" CODE [[

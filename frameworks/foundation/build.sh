@@ -1,6 +1,6 @@
 #!/bin/bash
 # Builds Debian's GNUstep Base for the Russet in BUILD_DIR, into BUILD_DIR/lib/russet/gnustep.
-# Usage: gnustep/build.sh BUILD_DIR. JOBS is the number of compilers to run at once.
+# Usage: build.sh BUILD_DIR. JOBS is the number of compilers to run at once.
 #
 # Each step leaves a stamp of its inputs when it succeeds, and runs again only when they change.
 set -euo pipefail
@@ -32,7 +32,7 @@ choose_work_folder() {
     fi
     work=$(cd "$build/gnustep" && pwd -P)
     mkdir -p "$work"/{lib,logs,stamps}
-    ln -sfn "$(dirname "$here")" "$work/project"
+    ln -sfn "$here/../.." "$work/project"
     ln -sfn "$build" "$work/russet"
     exec 9>"$work/lock"
     flock 9
@@ -119,7 +119,7 @@ compile_flags=(-O2 -gdwarf-4 -fPIC -fblocks -fno-plt -Wall -Wextra -D_GNU_SOURCE
 build_gnu_library() {
     # shellcheck disable=SC2016 # $ORIGIN is the dynamic linker's.
     echo '-Wl,-rpath,$ORIGIN:$ORIGIN/../../.. -Wl,-z,nodelete -Wl,-z,noexecstack' >"$work/library.flags"
-    "$clang" "${compile_flags[@]}" -std=gnu11 -fexceptions -fvisibility=hidden -I"$here/include" -I"$here/../include" \
+    "$clang" "${compile_flags[@]}" -std=gnu11 -fexceptions -fvisibility=hidden -I"$here/include" -I"$here/../../include" \
         -shared "$here"/runtime/*.c -o "$work/lib/librusset-gnu.so.1" -Wl,-soname,librusset-gnu.so.1 \
         "@$work/library.flags" -Wl,--no-undefined "$build/lib/librusset.so.1"
     ln -sf librusset-gnu.so.1 "$work/lib/librusset-gnu.so"
@@ -127,7 +127,7 @@ build_gnu_library() {
 
 configure() {
     enter_base
-    local includes="-I$work/project/gnustep/include -I$work/project/include"
+    local includes="-I$work/project/frameworks/foundation/include -I$work/project/include"
     ./configure --with-config-file=./GNUstep.conf --with-default-config="$work/root/etc/GNUstep/GNUstep.conf" \
         --disable-environment-config-file --with-installation-domain=LOCAL \
         --disable-bfd --disable-libdispatch --disable-zeroconf \
@@ -150,7 +150,7 @@ compile() {
     mkdir "$work/remedies"
     (cd "$work/remedies" &&
         "$clang" "${compile_flags[@]}" -fobjc-runtime=macosx-10.15 "@$here/compile.flags" -I"$here/include" \
-            -I"$here/../include" -isystem "$work/base/Headers" -isystem "$work/base/Source" -c "$here"/base/*.m)
+            -I"$here/../../include" -isystem "$work/base/Headers" -isystem "$work/base/Source" -c "$here"/base/*.m)
     make -C Source -j"$jobs" 2>&1 | show_progress
 }
 
@@ -171,13 +171,13 @@ assemble() {
     install -m 644 "$here/GNUstep.conf" "$result/lib/"
     cp "$here/compile.flags" "$result/"
     # gnustep-make runs this one of Base's programs to write a bundle's Info file.
-    "$clang" -fobjc-runtime=macosx-10.15 -fblocks "@$here/compile.flags" -ISource -I"$result/include" -I"$here/../include" \
+    "$clang" -fobjc-runtime=macosx-10.15 -fblocks "@$here/compile.flags" -ISource -I"$result/include" -I"$here/../../include" \
         Tools/plmerge.m -o "$work/root/usr/bin/plmerge" -L"$result/lib" -L"$build/lib" "@$here/link.flags" -lrusset \
         -Wl,-rpath,"$work/russet/lib/russet/gnustep/lib:$work/russet/lib"
     cp "$here/link.flags" "$result/"
 }
 
-"$here/../scripts/install-packages" "$here/packages.txt"
+"$here/../../scripts/install-packages" "$here/packages.txt"
 choose_work_folder
 [[ -f $result/link.flags ]] || rm -f "$work/stamps/assemble"
 
@@ -186,7 +186,7 @@ inputs=
 step fetch "Fetching Debian's gnustep-base and gnustep-make" ""
 step unpack "Unpacking them" "$work $clang $(fingerprint "$0" "$here/russet.make" "$here/edits")"
 unpacked=$inputs
-step build_gnu_library "Building the GNU interfaces" "$(fingerprint "$here"/{runtime,include} "$here/../include")"
+step build_gnu_library "Building the GNU interfaces" "$(fingerprint "$here"/{runtime,include} "$here/../../include")"
 library=$inputs
 inputs=$unpacked
 step configure "Configuring Base" ""

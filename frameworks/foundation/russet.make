@@ -1,6 +1,6 @@
 # gnustep-make reads this file for every project. base/remedies.h explains the renaming.
 
-AUXILIARY_CPPFLAGS += -I$(RUSSET_WORK)/project/gnustep/include -I$(RUSSET_WORK)/project/include -fno-plt
+AUXILIARY_CPPFLAGS += -I$(RUSSET_WORK)/project/frameworks/foundation/include -I$(RUSSET_WORK)/project/include -fno-plt
 AUXILIARY_OBJCFLAGS += -Xclang -fno-constant-cfstrings
 OBJC_LIB_FLAG = -lrusset-gnu -lrusset
 
@@ -17,7 +17,7 @@ ifeq ($(PACKAGE_NAME),gnustep-base)
 OPTFLAG = -O2 -gdwarf-4 -gline-tables-only
 
 libgnustep-base_OBJ_FILES = $(wildcard $(RUSSET_WORK)/remedies/*.o)
-libgnustep-base_LDFLAGS = @$(RUSSET_WORK)/library.flags -Wl,--version-script=$(RUSSET_WORK)/project/gnustep/base/hidden.map
+libgnustep-base_LDFLAGS = @$(RUSSET_WORK)/library.flags -Wl,--version-script=$(RUSSET_WORK)/project/frameworks/foundation/base/hidden.map
 
 # base/root.m
 NSCopyObject.m_FILE_FLAGS = -DNSCopyObject=base_NSCopyObject

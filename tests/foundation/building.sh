@@ -31,7 +31,7 @@ test_a_failed_step_says_why_and_runs_again() {
     printf '#!/bin/sh\necho "apt is out of order" >&2\nexit 100\n' >bin/apt-get
     chmod +x bin/apt-get
     for _ in first second; do
-        PATH=$PWD/bin:$PATH expect_failure "apt is out of order" "$SOURCE/gnustep/build.sh" "a build"
+        PATH=$PWD/bin:$PATH expect_failure "apt is out of order" "$SOURCE/frameworks/foundation/build.sh" "a build"
         expect_contains "$ERR" "this step failed: Fetching"
     done
     [[ ! -e "a build/lib/russet/gnustep/link.flags" ]] || fail "Base counts as built"

@@ -1,8 +1,8 @@
-// links: starter/format_parser.c
+// links: frameworks/starter/format_parser.c
 // Any format splits into items that move forward through it, and name only arguments whose type is known.
 #include "fuzz.h"
 
-#include "../../starter/format_parser.h"
+#include "../../frameworks/starter/format_parser.h"
 
 static void require_typed(const struct format_parser *parser, int argument) {
     if (argument == FORMAT_ABSENT) return;

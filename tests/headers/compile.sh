@@ -2,7 +2,7 @@
 # The public headers stand alone in every language, and declare what is exported.
 source "$(dirname "$0")/../support/check.sh"
 
-FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -Wdocumentation -pedantic -Werror -I"$SOURCE/include" -I"$SOURCE/starter/include")
+FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -Wdocumentation -pedantic -Werror -I"$SOURCE/include" -I"$SOURCE/frameworks/starter/include")
 OBJC=(-fobjc-runtime=macosx-10.15 -fblocks)
 
 count=0

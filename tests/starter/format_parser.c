@@ -2,7 +2,7 @@
 // The format parser keeps its promises on any input.
 #include "check.h"
 
-#include "../../starter/format_parser.c" // NOLINT(bugprone-suspicious-include): its functions are hidden
+#include "../../frameworks/starter/format_parser.c" // NOLINT(bugprone-suspicious-include): its functions are hidden
 
 #include <stdlib.h>
 

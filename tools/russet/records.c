@@ -45,7 +45,7 @@ static bool is_russets_source(const char *file) {
     const char *in_tree = NULL;
     size_t tree_length = strlen(__FILE__) - strlen("tools/russet/records.c");
     if (file && strncmp(file, __FILE__, tree_length) == 0) in_tree = file + tree_length;
-    return in_tree && (text_after(in_tree, "src/") || text_after(in_tree, "root/") || text_after(in_tree, "starter/"));
+    return in_tree && (text_after(in_tree, "src/") || text_after(in_tree, "frameworks/"));
 }
 
 static bool is_programs_own(const struct place *place) {

@@ -1,4 +1,4 @@
-// The places where Base relies on a GNU runtime's ways, and gnustep/base/ mends it. Built without ARC.
+// The places where Base relies on a GNU runtime's ways, and frameworks/foundation/base/ mends it. Built without ARC.
 #include "check.h"
 
 #import <Foundation/Foundation.h>
