@@ -1,8 +1,8 @@
 // For `russet layout`: writes the layout of the class RUSSET_LAYOUT_CLASS to the file RUSSET_LAYOUT.
 //
 // As soon as an image brings the class, the process writes it and ends, as a rule before main. A class that no image
-// has gets one more chance at exit. The file is a series of fields that each end with NUL; tools/russet/layout.c reads
-// it.
+// has gets one more chance at exit. The file is a series of fields that each end with NUL; tools/russet/layout/layout.c
+// reads it.
 #include "base/memory.h"
 #include "base/report.h"
 #include "class/class.h"

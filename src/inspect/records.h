@@ -1,4 +1,4 @@
-// What the runtime tells the command about memory. The command reads it in tools/russet/records.c.
+// What the runtime tells the command about memory. The command reads it in tools/russet/memory/records.c.
 //
 // Version 1. Each line is a kind, some numbers in decimal, and perhaps a colon and a text, with spaces between.
 //

@@ -1,8 +1,8 @@
-// links: tools/russet/trace_reader.c tools/russet/support.c
+// links: tools/russet/trace/trace_reader.c tools/russet/common/support.c
 // Any file is refused, or has routes whose every node and text can be followed.
 #include "fuzz.h"
 
-#include "../../tools/russet/trace_reader.h"
+#include "../../tools/russet/trace/trace_reader.h"
 
 static void follow_text(const struct trace *trace, uint64_t text) {
     REQUIRE(strlen(trace->texts + text) <= RUSSET_TRACE_MAX_TEXT_LENGTH);

@@ -1,11 +1,11 @@
 # The command runs beside the compiler, so it is built for this machine whatever RUSSET_FLAGS says.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 add_executable(russet ${sources})
 set_target_properties(russet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 list(JOIN RUSSET_USER_FLAGS "\", \"" user_flags)
 configure_file(config.h.in config.h @ONLY)
-target_include_directories(russet PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(russet PRIVATE . ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(russet PRIVATE dw elf stdc++)
 
 configure_file(../gdb/russet.py ${PROJECT_BINARY_DIR}/share/russet/gdb/russet.py COPYONLY)

@@ -1,8 +1,8 @@
 // The `russet` command: finds the subcommand, and gives help.
-#include "command.h"
+#include "common/command.h"
+#include "common/process.h"
+#include "common/support.h"
 #include "config.h"
-#include "process.h"
-#include "support.h"
 
 #include <stdio.h>
 

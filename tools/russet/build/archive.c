@@ -1,7 +1,7 @@
 #include "archive.h"
 
-#include "process.h"
-#include "support.h"
+#include "common/process.h"
+#include "common/support.h"
 
 #include <ar.h>
 #include <libgen.h>

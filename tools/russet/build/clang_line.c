@@ -1,6 +1,6 @@
 #include "clang_line.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <string.h>
 

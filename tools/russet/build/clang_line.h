@@ -1,7 +1,7 @@
 // As much of clang's command line as the command must understand: which words are inputs, and whether there is a link.
 #pragma once
 
-#include "words.h"
+#include "common/words.h"
 
 // clang keeps quiet about flags between these that a step has no use for, so that they cannot trip -Werror.
 #define QUIET_BEGIN "--start-no-unused-arguments"

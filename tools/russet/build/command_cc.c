@@ -1,5 +1,5 @@
 // `russet cc` and `russet c++`.
-#include "command.h"
+#include "common/command.h"
 #include "compiler.h"
 
 static int run_cc(struct words arguments) { return compiler_run(DRIVER_C, arguments); }

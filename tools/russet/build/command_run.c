@@ -1,8 +1,8 @@
 // `russet run`.
-#include "command.h"
+#include "common/command.h"
+#include "common/support.h"
 #include "inspection.h"
 #include "program.h"
-#include "support.h"
 
 static int run(struct words arguments) {
     bool zombies = words_take_flag(&arguments, "--zombies");

@@ -2,11 +2,11 @@
 
 #include "archive.h"
 #include "clang_line.h"
+#include "common/process.h"
+#include "common/support.h"
 #include "config.h"
 #include "foundation.h"
-#include "process.h"
 #include "response_file.h"
-#include "support.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Runs clang with what Russet needs added.
 #pragma once
 
-#include "words.h"
+#include "common/words.h"
 
 enum driver { DRIVER_C, DRIVER_CXX };
 

@@ -1,6 +1,6 @@
 #include "foundation.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <regex.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // `--foundation`: which library stands behind <Foundation/Foundation.h>.
 #pragma once
 
-#include "words.h"
+#include "common/words.h"
 
 enum foundation { FOUNDATION_STARTER, FOUNDATION_GNUSTEP, FOUNDATION_NONE };
 

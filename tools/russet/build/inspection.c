@@ -1,7 +1,7 @@
 #include "inspection.h"
 
+#include "common/support.h"
 #include "program.h"
-#include "support.h"
 
 #include <elf.h>
 #include <errno.h>

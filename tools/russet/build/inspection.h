@@ -1,7 +1,7 @@
 // What the tools for looking inside a program share: the program, a file for the runtime to write to, and the report.
 #pragma once
 
-#include "process.h"
+#include "common/process.h"
 
 #include <stdio.h>
 

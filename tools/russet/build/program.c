@@ -1,10 +1,10 @@
 #include "program.h"
 
 #include "clang_line.h"
+#include "common/support.h"
 #include "compiler.h"
 #include "foundation.h"
 #include "response_file.h"
-#include "support.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The step that `run` and the tools share: from a command line to a program that is ready to start.
 #pragma once
 
-#include "process.h"
+#include "common/process.h"
 
 // `arguments` is what remains once the subcommand has taken its own options:
 //

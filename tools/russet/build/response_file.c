@@ -1,6 +1,6 @@
 #include "response_file.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // `russet debug`.
-#include "command.h"
-#include "inspection.h"
-#include "support.h"
+#include "build/inspection.h"
+#include "common/command.h"
+#include "common/support.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 // `russet layout`.
-#include "clang_line.h"
-#include "command.h"
-#include "inspection.h"
+#include "build/clang_line.h"
+#include "build/inspection.h"
+#include "common/command.h"
+#include "common/misspelling.h"
+#include "common/quoting.h"
+#include "common/support.h"
 #include "layout.h"
-#include "misspelling.h"
-#include "quoting.h"
-#include "support.h"
 
 #include <string.h>
 

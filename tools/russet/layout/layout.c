@@ -1,6 +1,6 @@
 #include "layout.h"
 
-#include "support.h"
+#include "common/support.h"
 #include "type_text.h"
 
 #include <inttypes.h>

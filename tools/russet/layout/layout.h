@@ -1,7 +1,7 @@
 // A class's layout as the program reported it, and the two ways to draw it.
 #pragma once
 
-#include "words.h"
+#include "common/words.h"
 
 #include <russet/layout.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // A layout as a picture: the instance's bytes, sixteen to a row, then its isa and its classes.
+#include "common/quoting.h"
+#include "common/support.h"
 #include "layout.h"
-#include "quoting.h"
-#include "support.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // A layout as tables.
+#include "common/quoting.h"
+#include "common/support.h"
 #include "layout.h"
-#include "quoting.h"
-#include "support.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "type_text.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <string.h>
 

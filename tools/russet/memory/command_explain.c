@@ -1,7 +1,7 @@
 // `russet explain`, which the runtime runs when a zombie is used.
-#include "command.h"
+#include "common/command.h"
+#include "common/support.h"
 #include "records.h"
-#include "support.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 // `russet heap`. The program writes each census to a pipe, and a second process prints them as they come, since this
 // one is busy passing signals on.
-#include "command.h"
-#include "inspection.h"
+#include "build/inspection.h"
+#include "common/command.h"
+#include "common/support.h"
 #include "records.h"
-#include "support.h"
 
 #include <errno.h>
 #include <fcntl.h>

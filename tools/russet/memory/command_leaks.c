@@ -1,8 +1,8 @@
 // `russet leaks`. The runtime searches; this folds what it found by class and place, and puts it into words.
-#include "command.h"
+#include "build/inspection.h"
+#include "common/command.h"
+#include "common/support.h"
 #include "cycle_text.h"
-#include "inspection.h"
-#include "support.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "cycle_text.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Reading what the runtime has written about memory. src/inspect/records.h defines the format.
 #pragma once
 
-#include "symbols.h"
+#include "common/symbols.h"
 
 #include <stdio.h>
 

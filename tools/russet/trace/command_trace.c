@@ -1,9 +1,9 @@
 // `russet trace`.
-#include "command.h"
-#include "inspection.h"
-#include "misspelling.h"
-#include "quoting.h"
-#include "support.h"
+#include "build/inspection.h"
+#include "common/command.h"
+#include "common/misspelling.h"
+#include "common/quoting.h"
+#include "common/support.h"
 #include "trace_view.h"
 
 #include <errno.h>

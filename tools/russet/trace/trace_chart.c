@@ -1,6 +1,6 @@
 // A trace as a flow chart, in Graphviz's dot language: a box for each step, and an arrow for each way that a run went.
-#include "quoting.h"
-#include "support.h"
+#include "common/quoting.h"
+#include "common/support.h"
 #include "trace_view.h"
 
 #include <russet/trace.h>

@@ -1,6 +1,6 @@
 // A trace as a timeline, in Chrome's trace-event format.
-#include "quoting.h"
-#include "support.h"
+#include "common/quoting.h"
+#include "common/support.h"
 #include "trace_view.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "trace_reader.h"
 
-#include "support.h"
+#include "common/support.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // A trace as call trees, one for each route.
-#include "quoting.h"
-#include "support.h"
+#include "common/quoting.h"
+#include "common/support.h"
 #include "trace_view.h"
 
 #include <russet/trace.h>

@@ -1,7 +1,7 @@
 #include "trace_view.h"
 
-#include "quoting.h"
-#include "support.h"
+#include "common/quoting.h"
+#include "common/support.h"
 
 #include <russet/trace.h>
 #include <search.h>

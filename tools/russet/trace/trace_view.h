@@ -1,9 +1,9 @@
 // A trace as it is to be shown, and the three ways to show it.
 #pragma once
 
-#include "symbols.h"
+#include "common/symbols.h"
+#include "common/words.h"
 #include "trace_reader.h"
-#include "words.h"
 
 #include <stdio.h>
 
