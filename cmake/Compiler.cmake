@@ -1,6 +1,9 @@
 # Chooses one clang for every language. This runs before project(), which would otherwise pick GCC.
 
-set(RUSSET_CC clang CACHE STRING "The clang that builds Russet, and that `russet cc` runs by default")
+# Clang 19 is preferred, because clang 14 can read a stale static variable after an autorelease pool ends.
+find_program(preferred_clang NAMES clang-19 clang NO_CACHE)
+cmake_path(GET preferred_clang FILENAME preferred_clang)
+set(RUSSET_CC ${preferred_clang} CACHE STRING "The clang that builds Russet, and that `russet cc` runs by default")
 find_program(clang_path ${RUSSET_CC} NO_CACHE REQUIRED)
 
 foreach(language C OBJC OBJCXX ASM)
