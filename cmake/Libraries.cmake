@@ -1,16 +1,19 @@
-# The runtime, the root class and the starter Foundation. Each is compiled once and linked as a shared and a static
-# library. Programs in this project link one of these:
+# The runtime, Darwin's functions, the root class and the starter Foundation. Each is compiled once and linked as a
+# shared and a static library. Programs in this project link one of these:
 #
-#   Russet::Runtime   the runtime alone          Russet::RuntimeStatic
-#   Russet::Root      with NSObject              Russet::RootStatic
-#   Russet::Russet    with the starter as well   Russet::RussetStatic
+#   Russet::Runtime   the runtime alone                        Russet::RuntimeStatic
+#   Russet::Darwin    with Darwin's headers and functions      Russet::DarwinStatic
+#   Russet::Root      the runtime with NSObject                Russet::RootStatic
+#   Russet::Russet    all of those, and the starter            Russet::RussetStatic
 
 set(lib ${PROJECT_BINARY_DIR}/lib)
 file(MAKE_DIRECTORY ${lib}/russet ${PROJECT_BINARY_DIR}/include)
 
 # The headers get folders of their own, so that an installation never shadows GCC's <objc/objc.h>.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include/russet SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/frameworks/starter/include ${PROJECT_BINARY_DIR}/include/russet-starter SYMBOLIC)
+foreach(name darwin starter)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/frameworks/${name}/include ${PROJECT_BINARY_DIR}/include/russet-${name} SYMBOLIC)
+endforeach()
 
 execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -print-prog-name=objcopy
                 OUTPUT_VARIABLE objcopy OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -105,6 +108,21 @@ target_link_options(russet_leaks PRIVATE ${leaks_flags} LINKER:-Bsymbolic LINKER
 target_include_directories(russet_leaks PRIVATE src)
 set_target_properties(russet_leaks PROPERTIES OUTPUT_NAME russet-leaks LIBRARY_OUTPUT_DIRECTORY ${lib}/russet)
 
+# Darwin's headers and functions. Some of the headers add to the system's own with #include_next, which is for system
+# folders. A program loads the library only if it calls something there.
+russet_glob(sources frameworks/darwin/*.c frameworks/darwin/*.m)
+if(NOT sources)
+    set(sources ${PROJECT_BINARY_DIR}/darwin.c)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "\n")
+endif()
+russet_library(russet_darwin russet-darwin librusset-darwin.a ${sources})
+add_library(russet_darwin_headers INTERFACE)
+target_include_directories(russet_darwin_headers SYSTEM INTERFACE frameworks/darwin/include)
+target_link_libraries(russet_darwin_objects PRIVATE russet_darwin_headers)
+target_link_libraries(russet_darwin_shared PRIVATE Russet::Runtime m)
+russet_interface(Darwin russet_darwin_headers russet_darwin_shared Russet::Runtime)
+russet_interface(DarwinStatic russet_darwin_headers russet_darwin_static Russet::RuntimeStatic m)
+
 # NSObject. Its methods rely on tail calls, so it is optimized whatever the other flags say.
 russet_glob(sources frameworks/root/*.m)
 russet_library(russet_root russet-root librusset-root.a ${sources})
@@ -117,8 +135,9 @@ russet_interface(RootStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_root_static> Rus
 russet_glob(sources frameworks/starter/*.m frameworks/starter/*.c)
 russet_library(russet_starter russet-starter librusset-starter.a ${sources})
 target_link_libraries(russet_starter_shared PRIVATE Russet::Root)
-russet_interface(Russet russet_starter_shared Russet::Root)
-russet_interface(RussetStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_starter_static> Russet::RootStatic)
+russet_interface(Russet russet_starter_shared Russet::Root Russet::Darwin)
+russet_interface(RussetStatic $<LINK_LIBRARY:WHOLE_ARCHIVE,russet_starter_static> Russet::RootStatic Russet::DarwinStatic)
+target_link_libraries(russet_starter_objects PRIVATE russet_darwin_headers)
 target_include_directories(russet_starter_objects PRIVATE frameworks/starter/include)
 target_include_directories(russet_Russet INTERFACE frameworks/starter/include)
 target_include_directories(russet_RussetStatic INTERFACE frameworks/starter/include)
@@ -129,11 +148,19 @@ function(russet_linker_script file inputs)
 endfunction()
 russet_linker_script(librusset.so "russet-start.o librusset.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(librusset.a "russet-start.o librusset-runtime.a")
+russet_linker_script(librusset-darwin.so "AS_NEEDED(librusset-darwin.so.${PROJECT_VERSION_MAJOR})")
 russet_linker_script(librusset-root.so "librusset-root.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(librusset-starter.so "librusset-starter.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(russet/libobjc.so "../russet-start.o ../librusset.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(russet/libobjc.a "../russet-start.o ../librusset-runtime.a")
+# Link lines written for Linux name these two out of habit. The blocks runtime is part of ours, and a second one would
+# make blocks that are not objects. GNUstep Base's folder, which is searched first, has the real libdispatch.
+foreach(file libBlocksRuntime.so libBlocksRuntime.a libdispatch.so libdispatch.a)
+    file(CONFIGURE OUTPUT ${lib}/russet/${file} CONTENT "/* Russet needs nothing linked for this name. */\n")
+endforeach()
 
 add_custom_target(russet_libraries)
-add_dependencies(russet_libraries russet_leaks russet_start_file russet_runtime_shared russet_root_shared russet_starter_shared
-                 russet_runtime_archive russet_root_archive russet_starter_archive)
+add_dependencies(russet_libraries russet_leaks russet_start_file)
+foreach(name runtime darwin root starter)
+    add_dependencies(russet_libraries russet_${name}_shared russet_${name}_archive)
+endforeach()

@@ -2,23 +2,30 @@
 
 include(CMakePackageConfigHelpers)
 list(JOIN RUSSET_USER_FLAGS " " user_flags)
-foreach(name russet russet-runtime russet-gnustep)
+foreach(name russet russet-runtime russet-darwin russet-gnustep)
     configure_file(${name}.pc.in ${lib}/pkgconfig/${name}.pc @ONLY)
 endforeach()
 configure_file(RussetConfig.cmake.in ${lib}/cmake/Russet/RussetConfig.cmake @ONLY)
 write_basic_package_version_file(${lib}/cmake/Russet/RussetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 
 install(TARGETS russet RUNTIME DESTINATION bin)
-install(TARGETS russet_runtime_shared russet_root_shared russet_starter_shared LIBRARY DESTINATION lib)
-install(TARGETS russet_leaks LIBRARY DESTINATION lib/russet)
-install(FILES ${lib}/librusset.so ${lib}/librusset-root.so ${lib}/librusset-starter.so
-              ${lib}/librusset.a ${lib}/librusset-runtime.a ${lib}/librusset-root.a ${lib}/librusset-starter.a
-              ${lib}/russet-start.o ${lib}/russet-keep.lld
+install(TARGETS russet_runtime_shared LIBRARY DESTINATION lib)
+install(FILES ${lib}/librusset.so ${lib}/librusset.a ${lib}/librusset-runtime.a ${lib}/russet-start.o ${lib}/russet-keep.lld
         DESTINATION lib)
-install(FILES ${lib}/russet/libobjc.so ${lib}/russet/libobjc.a ${lib}/russet/russet-keep.lld DESTINATION lib/russet)
-install(FILES ${lib}/pkgconfig/russet.pc ${lib}/pkgconfig/russet-runtime.pc DESTINATION lib/pkgconfig)
+foreach(name darwin root starter)
+    install(TARGETS russet_${name}_shared LIBRARY DESTINATION lib)
+    install(FILES ${lib}/librusset-${name}.so ${lib}/librusset-${name}.a DESTINATION lib)
+endforeach()
+install(TARGETS russet_leaks LIBRARY DESTINATION lib/russet)
+install(FILES ${lib}/russet/russet-keep.lld DESTINATION lib/russet)
+foreach(name objc BlocksRuntime dispatch)
+    install(FILES ${lib}/russet/lib${name}.so ${lib}/russet/lib${name}.a DESTINATION lib/russet)
+endforeach()
+install(FILES ${lib}/pkgconfig/russet.pc ${lib}/pkgconfig/russet-runtime.pc ${lib}/pkgconfig/russet-darwin.pc
+        DESTINATION lib/pkgconfig)
 install(DIRECTORY ${lib}/cmake DESTINATION lib)
 install(DIRECTORY ../include/ DESTINATION include/russet)
+install(DIRECTORY ../frameworks/darwin/include/ DESTINATION include/russet-darwin OPTIONAL)
 install(DIRECTORY ../frameworks/starter/include/ DESTINATION include/russet-starter)
 
 # `make foundation` may run after CMake has, so this is decided when installing.

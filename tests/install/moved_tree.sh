@@ -23,7 +23,7 @@ test_nothing_points_back() {
 }
 
 test_nothing_shadows_gccs_runtime() {
-    expect_equal "$(cd "$prefix/include" && echo *)" "russet russet-starter"
+    expect_equal "$(cd "$prefix/include" && echo *)" "russet russet-darwin russet-starter"
     expect_equal "$(find "$prefix/lib" -maxdepth 1 -name 'libobjc*')" ""
 }
 

@@ -27,7 +27,8 @@ static const char *find_clang(void) {
 static void add_compile_flags(struct words *command, enum foundation foundation) {
     WORDS_ADD(command, QUIET_BEGIN, RUSSET_USER_FLAGS);
     foundation_add_compile_flags(foundation, command);
-    WORDS_ADD(command, "-isystem", installed_path("include/russet"));
+    WORDS_ADD(command, "-isystem", installed_path("include/russet-darwin"), "-isystem",
+              installed_path("include/russet"));
     // clang's errors pass through a file, where it would not colour them.
     const char *terminal = getenv("TERM");
     if (isatty(STDERR_FILENO) && terminal && !text_equals(terminal, "dumb") && !getenv("NO_COLOR"))
@@ -41,7 +42,8 @@ static void add_link_flags(struct words *command, const struct clang_line *line,
     const char *libraries = installed_path("lib");
     WORDS_ADD(command, QUIET_BEGIN, statically ? "-Wl,--push-state,-Bstatic" : "-Wl,--push-state,--no-as-needed");
     foundation_add_link_flags(foundation, statically, command);
-    WORDS_ADD(command, "-L", libraries, "-L", installed_path("lib/russet"), "-lrusset", "-Wl,--pop-state");
+    WORDS_ADD(command, "-L", libraries, "-L", installed_path("lib/russet"), "-lrusset-darwin", "-lrusset",
+              "-Wl,--pop-state");
     if (!statically) WORDS_ADD(command, "-Xlinker", "-rpath", "-Xlinker", libraries);
 
     // Exceptions need the C++ ABI library; clang turns -lstdc++ into the one that -stdlib chose. On a Mac the
@@ -64,7 +66,8 @@ static void drop_supplied_libraries(struct clang_line *line) {
         bool is_framework = text_equals(words[0], "-framework");
         if (is_framework && !text_equals(words[1], "Foundation"))
             fail("-framework %s: Foundation is the only framework here; name other libraries with -l", words[1]);
-        if (!is_framework && !text_equals(words[0], "-lobjc")) words_add_array(&kept, words, count);
+        if (!is_framework && !text_equals(words[0], "-lobjc") && !text_equals(words[0], "-lBlocksRuntime"))
+            words_add_array(&kept, words, count);
         i += count - 1;
     }
     line->words = kept;
