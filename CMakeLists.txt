@@ -7,6 +7,7 @@ project(Russet VERSION 1.0.0 DESCRIPTION "Objective-C runtime with the ABI and b
 
 include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Foundation.cmake)
 
 add_subdirectory(tools/russet)
 add_subdirectory(packaging)

@@ -8,6 +8,10 @@ target_link_libraries(check PRIVATE russet_target_flags)
 add_custom_target(shell_test_inputs)
 add_dependencies(shell_test_inputs russet russet_libraries check)
 
+# The Foundation is built only for this machine, and without sanitizers.
+string(COMPARE EQUAL "${RUSSET_FLAGS}" "" plain_build)
+option(RUSSET_TEST_FOUNDATION "Include the tests that need the Foundation" ${plain_build})
+
 add_custom_target(tests)
 set(test_environment
     "RUSSET_TEST_SOURCE=${PROJECT_SOURCE_DIR}" "RUSSET_TEST_BUILD=${PROJECT_BINARY_DIR}"
@@ -47,6 +51,8 @@ function(add_program_test name group source words flags)
             target_link_libraries(${target} PRIVATE russet_root_objects russet_starter_objects)
             target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/frameworks/starter/include)
         endif()
+    elseif(foundation IN_LIST words)
+        target_link_libraries(${target} PRIVATE Russet::GNUstep)
     elseif(no-root IN_LIST words)
         target_link_libraries(${target} PRIVATE Russet::Runtime)
     elseif(no-runtime IN_LIST words)
@@ -71,10 +77,14 @@ function(add_test_file folder source)
     list(FILTER flags INCLUDE REGEX "^-")
     list(FILTER words EXCLUDE REGEX "^-")
     foreach(word IN LISTS words)
-        if(NOT word MATCHES "^(arc|no-arc|white-box|no-root|no-runtime|once|slow|no-checker|no-emulator|native)$")
+        if(NOT word MATCHES "^(arc|no-arc|white-box|no-root|no-runtime|foundation|once|slow|no-checker|no-emulator|native)$")
             message(FATAL_ERROR "${source}: unknown word '${word}' in the test: line; see tests/README.md")
         endif()
     endforeach()
+
+    if(foundation IN_LIST words AND NOT RUSSET_TEST_FOUNDATION)
+        return()
+    endif()
 
     cmake_path(GET source STEM stem)
     set(name ${folder}/${stem})

@@ -1,4 +1,4 @@
-# test: once slow native
+# test: once slow native foundation
 # The commands that the manual shows print what it says they do.
 source "$(dirname "$0")/../support/check.sh"
 

@@ -1,4 +1,4 @@
-# test: once slow native
+# test: once slow native foundation
 # What `make foundation` leaves behind, and what it does when it cannot finish.
 source "$(dirname "$0")/support/base.sh"
 

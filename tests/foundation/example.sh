@@ -1,4 +1,4 @@
-# test: once slow native
+# test: once slow native foundation
 source "$(dirname "$0")/support/base.sh"
 
 EXAMPLE=$SOURCE/examples/gnustep/expenses

@@ -1,4 +1,4 @@
-# test: once slow native
+# test: once slow native foundation
 # The tools that look for memory bugs, on Base's objects.
 source "$(dirname "$0")/support/base.sh"
 

@@ -1,4 +1,4 @@
-# test: once slow native
+# test: once slow native foundation
 # Each program in programs/ is built once, and run on both tiers and on the malloc heap.
 source "$(dirname "$0")/support/base.sh"
 

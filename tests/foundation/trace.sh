@@ -1,4 +1,4 @@
-# test: once native slow
+# test: once native slow foundation
 # GNUstep Base's objects in `russet trace` and `russet layout`.
 source "$(dirname "$0")/../support/check.sh"
 

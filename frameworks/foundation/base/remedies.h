@@ -1,7 +1,7 @@
-// The files in this folder are linked into Base. Each mends a place where Base relies on a GNU runtime's ways.
+// The files in this folder are linked into Base, after Base's own, so a category's method here replaces Base's.
 //
-// Base's source is never edited. Where a function of Base's must be replaced, or one of its calls must go elsewhere,
-// russet.make renames it in that one file: `base_X` is Base's own X, and `remedy_X` stands in for the runtime's X.
+// Where a function of Base's must be replaced, or one of its calls must go elsewhere, a script in ../edits renames it
+// in that one file: `base_X` is Base's own X, and `remedy_X` stands in for the runtime's X.
 #ifndef RUSSET_GNU_REMEDIES_H
 #define RUSSET_GNU_REMEDIES_H
 
