@@ -15,6 +15,11 @@ endforeach()
 # What every user's code is compiled with. The command, pkg-config, find_package and the tests all take it from here.
 # Without -fno-plt each message would pay for a jump through the PLT. Debian 12's Valgrind cannot read clang's DWARF 5.
 set(RUSSET_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks -fno-plt -fdebug-default-version=4)
+# The rest is what clang assumes for a Mac. There any object may go into a library, and char is signed on both processors.
+list(APPEND RUSSET_USER_FLAGS -fPIC -fsigned-char -fmax-type-align=16)
+# These put class names in a block's signature, and let a block that takes a class stand for one that takes id<P>. They
+# are one string, to follow SHELL:, because CMake would drop the second -Xclang from a list.
+set(RUSSET_FRONTEND_FLAGS "-Xclang -fencode-extended-block-signature -Xclang -fcompatibility-qualified-id-block-type-checking")
 
 separate_arguments(target_flags UNIX_COMMAND "${RUSSET_FLAGS}")
 execute_process(COMMAND ${CMAKE_C_COMPILER} ${target_flags} -dumpmachine
@@ -35,7 +40,8 @@ target_link_options(russet_target_flags INTERFACE ${target_flags})
 
 # For code that is written against the public headers.
 add_library(russet_user_flags INTERFACE)
-target_compile_options(russet_user_flags INTERFACE $<$<NOT:$<COMPILE_LANGUAGE:ASM>>:${RUSSET_USER_FLAGS}>)
+target_compile_options(russet_user_flags INTERFACE
+                       "$<$<NOT:$<COMPILE_LANGUAGE:ASM>>:${RUSSET_USER_FLAGS};SHELL:${RUSSET_FRONTEND_FLAGS}>")
 target_include_directories(russet_user_flags INTERFACE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(russet_user_flags INTERFACE russet_target_flags)
 

@@ -64,6 +64,9 @@ set(start ${lib}/russet-start.o)
 add_library(russet_start_objects OBJECT src/loader/start.c)
 target_compile_options(russet_start_objects PRIVATE -fPIC -fvisibility=hidden
                        "SHELL:-Xclang --dependent-lib=russet-keep.lld")
+# A linker marks an image for CET or BTI only if every object in it has the mark.
+target_compile_options(russet_start_objects PRIVATE
+    $<IF:$<STREQUAL:${RUSSET_ARCH},x86_64>,-fcf-protection=full,-mbranch-protection=standard>)
 # A sanitizer would pad its note. Flags set on a source come last, and so win over RUSSET_FLAGS.
 set_source_files_properties(src/loader/start.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 target_link_libraries(russet_start_objects PRIVATE russet_internal_flags)

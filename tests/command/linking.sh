@@ -37,6 +37,40 @@ test_link_time_optimization() {
     done
 }
 
+test_link_time_optimization_of_arc() {
+    local kind
+    for kind in full thin; do
+        russet cc -Werror -c -O2 -fobjc-arc -flto=$kind "$samples/counted.m"
+        expect_equal "$(head -c 2 counted.o)" BC
+        expect_program "3 died" -O2 -flto=$kind counted.o
+    done
+    ar rcS libcounted.a counted.o
+    expect_program "3 died" -fuse-ld=lld -L. -lcounted
+    expect_status 0 russet cc -O2 -fobjc-arc -flto -fuse-ld=gold "$samples/counted.m"
+    expect_contains "$ERR" "linking with lld, since gold cannot"
+    expect_output "3 died" ./a.out
+}
+
+test_arc_is_compiled_without_lto_if_there_is_no_lld() {
+    cat >bare-clang <<'END'
+#!/bin/sh
+[ "$1" != -print-prog-name=ld.lld ] || exec echo ld.lld
+exec "$CLANG" "$@"
+END
+    chmod +x bare-clang
+    RUSSET_CC=./bare-clang expect_status 0 russet cc -O2 -fobjc-arc -flto "$samples/counted.m"
+    expect_contains "$ERR" "-flto is left out"
+    expect_output "3 died" ./a.out
+}
+
+# The system's own start files may lack the marks, so they are left out.
+test_a_library_keeps_its_marks_for_branch_protection() {
+    local flag=-fcf-protection=full marks="IBT, SHSTK"
+    [[ $(uname -m) == x86_64 ]] || flag=-mbranch-protection=standard marks="BTI, PAC"
+    russet cc -shared -nostartfiles $flag "$samples/greeter.m" -o libgreeter.so
+    expect_contains "$(readelf --notes libgreeter.so)" "$marks"
+}
+
 test_archives_give_up_their_categories_only_to_objc() {
     local linker
     expect_program hello ../report.o ../libparts.a

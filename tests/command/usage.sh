@@ -53,7 +53,7 @@ test_no_option_is_ignored_or_taken_for_a_file() {
     expect_one_line "-o does not apply" russet run -okept main.c
     expect_one_line "-o takes a file" russet trace -o - main.c
     expect_one_line "name a class, and then" russet layout main.c NSObject
-    expect_one_line "Foundation is the only framework" russet cc -framework Cocoa main.c
+    expect_one_line "no such framework" russet cc -framework UIKit main.c
     expect_equal "$(ls)" main.c
     expect_status 0 russet layout -I . NSObject -oreport --pedantic main.c
     expect_contains "$(<report)" "NSObject: 8 bytes declared"

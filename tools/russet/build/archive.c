@@ -2,13 +2,15 @@
 
 #include "common/process.h"
 #include "common/support.h"
+#include "library.h"
 
 #include <ar.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A thin archive has only its tables; its members stay in their own files.
+// A thin archive has only its tables; its members stay in their own files. libelf cannot read one, so the format is
+// read here.
 #define THIN_ARMAG "!<thin>\n"
 
 struct link {
@@ -94,32 +96,8 @@ static void load_archive(struct link *link, const char *path) {
     free(bytes);
 }
 
-// The file that the linker will take for -lNAME, or NULL.
-static const char *find_library(const struct link *link, const char *name) {
-    for (size_t i = 0; i < link->folders.count; i++) {
-        const char *folder = link->folders.items[i];
-        const char *shared = text_format("%s/lib%s.so", folder, name);
-        if (!link->prefers_archives && file_exists(shared)) return shared;
-        const char *path =
-            name[0] == ':' ? text_format("%s/%s", folder, name + 1) : text_format("%s/lib%s.a", folder, name);
-        if (file_exists(path)) return path;
-    }
-    return NULL;
-}
-
-static struct words library_folders(const struct words *words) {
-    struct words folders = {0};
-    for (size_t i = 0; i < words->count; i++) {
-        const char *folder = text_after(words->items[i], "-L");
-        if (folder && !*folder) folder = words->items[++i];
-        if (folder) WORDS_ADD(&folders, folder);
-    }
-    const char *variable = getenv("LIBRARY_PATH");
-    char *more = text_format("%s:/usr/local/lib:/usr/lib", variable ? variable : "");
-    for (const char *folder; (folder = strsep(&more, ":"));) {
-        if (*folder) WORDS_ADD(&folders, folder);
-    }
-    return folders;
+static void load_library(struct link *link, const char *name) {
+    load_archive(link, library_find(&link->folders, name, link->prefers_archives));
 }
 
 // Returns false for -ObjC, which a GNU linker would read as an optimization level.
@@ -127,13 +105,13 @@ static bool read_linker_word(struct link *link, const char *word) {
     if (text_equals(word, "-Bstatic")) link->prefers_archives = true;
     if (text_equals(word, "-Bdynamic")) link->prefers_archives = false;
     if (text_ends_with(word, "-whole-archive")) link->whole_archive = !text_ends_with(word, "-no-whole-archive");
-    if (text_after(word, "-l")) load_archive(link, find_library(link, word + 2));
+    if (text_after(word, "-l")) load_library(link, word + 2);
     if (word[0] != '-') load_archive(link, word);
     return !text_equals(word, "-ObjC");
 }
 
 static void add_linker_word(struct link *link, const char *word) {
-    if (read_linker_word(link, word)) WORDS_ADD(&link->words, "-Xlinker", word);
+    if (read_linker_word(link, word)) clang_add_linker_word(&link->words, word);
 }
 
 static bool asks_for_objc(const struct words *words) {
@@ -160,7 +138,7 @@ void archive_load_objc_members(struct clang_line *line) {
             // To clang it also means that every source is Objective-C, and there may be no source.
             WORDS_ADD(&link.words, QUIET_BEGIN, word, QUIET_END);
         } else {
-            if (text_after(word, "-l")) load_archive(&link, find_library(&link, value ? value : word + 2));
+            if (text_after(word, "-l")) load_library(&link, value ? value : word + 2);
             if (word[0] != '-') load_archive(&link, word);
             WORDS_ADD(&link.words, word);
             if (value) WORDS_ADD(&link.words, value);

@@ -12,7 +12,10 @@ static const char *const options_with_value[] = {
     "-isysroot", "-isystem", "-isystem-after", "-ivfsoverlay", "-iwithprefix", "-iwithprefixbefore", "-iwithsysroot",
     "-cxx-isystem", "-mllvm", "-resource-dir", "-rpath", "-serialize-diagnostics", "-target", "-working-directory",
     "--config", "--define-macro", "--include", "--include-directory", "--language", "--library-directory", "--output",
-    "--param", "--serialize-diagnostics", "--std", "--stdlib", "--sysroot", NULL};
+    "--param", "--serialize-diagnostics", "--std", "--stdlib", "--sysroot",
+    // A Mac's.
+    "-bundle_loader", "-compatibility_version", "-current_version", "-exported_symbols_list", "-filelist",
+    "-force_load", "-install_name", "-undefined", "-weak_framework", "-weak_library", NULL};
 
 // With -r the result is an object, which gets the runtime when it is linked in its turn.
 static const char *const options_without_link[] = {
@@ -21,19 +24,33 @@ static const char *const options_without_link[] = {
 // clang-format on
 
 static const char *const header_extensions[] = {".h", ".H", ".hh", ".hpp", ".hxx", NULL};
+static const char *const objective_cxx_extensions[] = {".mm", ".M", NULL};
+static const char *const source_extensions[] = {".m", ".mm", ".M", ".c", ".cc", ".cpp", ".cxx", ".C", ".s", ".S", NULL};
 
 bool clang_option_takes_value(const char *option) { return text_is_among(option, options_with_value); }
 
-// A header is precompiled, which leaves nothing to link. `language` is the last value of -x.
-static bool is_header(const char *input, const char *language) {
-    if (!text_equals(language, "none")) return text_ends_with(language, "-header");
-    const char *extension = strrchr(input, '.');
-    return extension && text_is_among(extension, header_extensions);
+static bool has_extension(const char *path, const char *const *extensions) {
+    const char *extension = strrchr(path, '.');
+    return extension && text_is_among(extension, extensions);
+}
+
+// Returns false for a header, which is precompiled and leaves nothing to link. `language` is the last value of -x.
+static bool read_input(struct clang_line *line, const char *input, const char *language) {
+    WORDS_ADD(&line->inputs, input);
+    if (!text_equals(language, "none")) {
+        line->has_objective_cxx |= text_after(language, "objective-c++") != NULL;
+        return !text_ends_with(language, "-header");
+    }
+    if (has_extension(input, header_extensions)) return false;
+    line->has_objective_cxx |= has_extension(input, objective_cxx_extensions);
+    line->has_compiled_input |= !has_extension(input, source_extensions);
+    return true;
 }
 
 static void read_option(struct clang_line *line, const char *option) {
+    WORDS_ADD(&line->options, option);
     if (text_after(option, "--s")) option++; // --shared and --static are -shared and -static.
-    if (text_equals(option, "-shared")) line->shared = true;
+    if (text_is_among(option, (const char *[]){"-shared", "-dynamiclib", "-bundle", NULL})) line->shared = true;
     if (text_equals(option, "-static") || text_equals(option, "-static-pie")) line->fully_static = true;
 }
 
@@ -46,8 +63,7 @@ struct clang_line clang_line_parse(const struct words *arguments) {
     for (size_t i = 0; i < line.words.count; i++) {
         const char *word = line.words.items[i];
         if (word[0] != '-' || !word[1]) {
-            WORDS_ADD(&line.inputs, word);
-            has_link_input |= !is_header(word, language);
+            has_link_input |= read_input(&line, word, language);
             continue;
         }
         const char *value = word + 2;
@@ -63,4 +79,28 @@ struct clang_line clang_line_parse(const struct words *arguments) {
     }
     line.links = has_link_input && !stops_early;
     return line;
+}
+
+const char *clang_line_last(const struct clang_line *line, const char *prefix) {
+    const char *rest = NULL;
+    for (size_t i = line->options.count; !rest && i-- > 0;) rest = text_after(line->options.items[i], prefix);
+    return rest;
+}
+
+bool clang_line_enables(const struct clang_line *line, const char *name) {
+    const char *on = text_format("-f%s", name), *off = text_format("-fno-%s", name);
+    for (size_t i = line->options.count; i-- > 0;) {
+        const char *rest = text_after(line->options.items[i], on);
+        if (rest && (!*rest || *rest == '=')) return true;
+        if (text_equals(line->options.items[i], off)) return false;
+    }
+    return false;
+}
+
+// -Wl, would split a word at its commas, and after -Xlinker clang would expand the linker's response file itself.
+void clang_add_linker_word(struct words *words, const char *word) {
+    if (*word == '@' && !strchr(word, ','))
+        WORDS_ADD(words, text_format("-Wl,%s", word));
+    else
+        WORDS_ADD(words, "-Xlinker", word);
 }

@@ -6,10 +6,15 @@
 #include "common/support.h"
 #include "config.h"
 #include "foundation.h"
+#include "framework.h"
+#include "lto.h"
+#include "mac_flags.h"
 #include "response_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *find_clang(void) {
@@ -57,22 +62,6 @@ static void add_link_flags(struct words *command, const struct clang_line *line,
     WORDS_ADD(command, QUIET_END);
 }
 
-// A Mac's build names the runtime and Foundation itself. We add both, in the form that the other flags ask for.
-static void drop_supplied_libraries(struct clang_line *line) {
-    struct words kept = {0};
-    for (size_t i = 0; i < line->words.count; i++) {
-        const char *const *words = &line->words.items[i];
-        size_t count = clang_option_takes_value(words[0]) ? 2 : 1;
-        bool is_framework = text_equals(words[0], "-framework");
-        if (is_framework && !text_equals(words[1], "Foundation"))
-            fail("-framework %s: Foundation is the only framework here; name other libraries with -l", words[1]);
-        if (!is_framework && !text_equals(words[0], "-lobjc") && !text_equals(words[0], "-lBlocksRuntime"))
-            words_add_array(&kept, words, count);
-        i += count - 1;
-    }
-    line->words = kept;
-}
-
 // Words that came in a response file may be too many for a command line.
 static struct words in_response_file(const struct words *words) {
     const char *path = scratch_path("clang.arguments");
@@ -82,39 +71,83 @@ static struct words in_response_file(const struct words *words) {
     return reference;
 }
 
-static int run_and_explain(struct process *clang, enum foundation foundation) {
-    // Whatever an interrupted clang leaves behind goes with our folder.
-    WORDS_ADD(&clang->environment, text_format("TMPDIR=%s", scratch_path(".")));
-    clang->errors_path = scratch_path("clang.errors");
-    file_write(clang->errors_path, "", 0);
-    int status = process_run(clang);
+// What to run: the line, and the choices that were made around it.
+struct job {
+    enum driver driver;
+    enum foundation foundation;
+    bool static_russet;
+    bool had_response_file;
+    bool imports_modules; // The sources have turned out to use @import.
+    struct clang_line line;
+};
 
-    size_t size = 0;
-    const char *errors = file_read(clang->errors_path, &size);
-    fwrite(errors, 1, size, stderr);
-    if (status != 0 && foundation == FOUNDATION_STARTER && foundation_starter_falls_short(errors))
-        note("the starter Foundation has little beyond NSString, NSArray and NSLog; for the rest, add --foundation "
-             "gnustep");
+static void add_module_flags(struct words *command, const struct job *job) {
+    // As with a Mac's clang, -fmodules alone leaves Objective-C++ to its headers, which suit every C++ standard.
+    if (job->imports_modules)
+        WORDS_ADD(command, QUIET_BEGIN, "-fmodules", "-fcxx-modules", QUIET_END);
+    else if (job->line.has_objective_cxx && clang_line_enables(&job->line, "modules"))
+        WORDS_ADD(command, QUIET_BEGIN, "-fno-cxx-modules", QUIET_END);
+}
+
+// Returns clang's wait status, and leaves what it wrote to standard error in `errors`.
+static int run_clang(const struct job *job, const char **errors) {
+    struct process clang = {0};
+    WORDS_ADD(&clang.command, find_clang());
+    if (job->driver == DRIVER_CXX) WORDS_ADD(&clang.command, "--driver-mode=g++");
+    add_compile_flags(&clang.command, job->foundation);
+    add_module_flags(&clang.command, job);
+    struct words words = job->had_response_file ? in_response_file(&job->line.words) : job->line.words;
+    words_add_all(&clang.command, &words);
+    if (job->line.links) add_link_flags(&clang.command, &job->line, job->foundation, job->static_russet);
+
+    // Whatever an interrupted clang leaves behind goes with our folder.
+    WORDS_ADD(&clang.environment, text_format("TMPDIR=%s", scratch_path(".")));
+    clang.errors_path = scratch_path("clang.errors");
+    file_write(clang.errors_path, "", 0);
+    int status = process_run(&clang);
+    *errors = file_read(clang.errors_path, NULL);
     return status;
 }
 
-int compiler_run(enum driver driver, struct words arguments) {
-    struct words expanded = {0};
-    bool had_response_file = response_file_expand_all(&arguments, &expanded);
-    enum foundation foundation = foundation_take(&expanded);
-    bool static_russet = words_take_flag(&expanded, "-static-russet");
-    struct clang_line line = clang_line_parse(&expanded);
-
-    struct process clang = {0};
-    WORDS_ADD(&clang.command, find_clang());
-    if (driver == DRIVER_CXX) WORDS_ADD(&clang.command, "--driver-mode=g++");
-    add_compile_flags(&clang.command, foundation);
-    if (line.links) {
-        drop_supplied_libraries(&line);
-        archive_load_objc_members(&line);
+static bool can_read_again(const struct words *inputs) {
+    for (size_t i = 0; i < inputs->count; i++) {
+        struct stat status;
+        if (stat(inputs->items[i], &status) != 0 || !S_ISREG(status.st_mode)) return false;
     }
-    if (had_response_file) line.words = in_response_file(&line.words);
-    words_add_all(&clang.command, &line.words);
-    if (line.links) add_link_flags(&clang.command, &line, foundation, static_russet);
-    return run_and_explain(&clang, foundation);
+    return true;
+}
+
+static struct job plan(enum driver driver, const struct words *arguments) {
+    struct words words = {0};
+    struct job job = {.driver = driver, .had_response_file = response_file_expand_all(arguments, &words)};
+    job.static_russet = words_take_flag(&words, "-static-russet");
+    size_t count = words.count;
+    job.foundation = foundation_take(&words);
+    bool names_foundation = words.count < count;
+
+    words = mac_flags_translate(&words);
+    job.line = clang_line_parse(&words);
+    if (!names_foundation) job.foundation = framework_choose_foundation(&job.line, job.static_russet);
+    foundation_require(job.foundation);
+    job.line.words = framework_resolve(&job.line, job.foundation);
+    lto_add_flags(&job.line, find_clang());
+    if (job.line.links) archive_load_objc_members(&job.line);
+    return job;
+}
+
+int compiler_run(enum driver driver, struct words arguments) {
+    struct job job = plan(driver, &arguments);
+    const char *errors = NULL;
+    int status = run_clang(&job, &errors);
+
+    // Only the compiler can tell whether an @import is reached, since it may be in a header or under an #if.
+    if (status != 0 && strstr(errors, "use of '@import' when") && can_read_again(&job.line.inputs)) {
+        job.imports_modules = true;
+        status = run_clang(&job, &errors);
+    }
+    fputs(errors, stderr);
+    if (status != 0 && job.foundation == FOUNDATION_STARTER && foundation_starter_falls_short(errors))
+        note("the starter Foundation has little beyond NSString, NSArray and NSLog; for the rest, add --foundation "
+             "gnustep");
+    return status;
 }

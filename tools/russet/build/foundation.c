@@ -5,18 +5,23 @@
 #include <regex.h>
 #include <string.h>
 
-static const char *gnustep_path(const char *name) { return installed_path(text_format("lib/russet/gnustep/%s", name)); }
+static const char *gnustep_path(const char *name) { return installed_path(text_format(GNUSTEP_FOLDER "/%s", name)); }
+
+bool foundation_has_gnustep(void) { return file_exists(gnustep_path("link.flags")); }
+
+void foundation_require(enum foundation foundation) {
+    if (foundation != FOUNDATION_GNUSTEP || foundation_has_gnustep()) return;
+    bool in_build_folder = file_exists(installed_path("CMakeCache.txt"));
+    fail("GNUstep Base is not built yet; run `make foundation` in Russet's source folder%s",
+         in_build_folder ? "" : ", then install again");
+}
 
 enum foundation foundation_take(struct words *arguments) {
     const char *name = words_take_value(arguments, "--foundation");
     if (!name || text_equals(name, "starter")) return FOUNDATION_STARTER;
     if (text_equals(name, "none")) return FOUNDATION_NONE;
     if (!text_equals(name, "gnustep")) fail("--foundation takes starter, gnustep or none, not '%s'", name);
-    if (!file_exists(gnustep_path("link.flags"))) {
-        bool in_build_folder = file_exists(installed_path("CMakeCache.txt"));
-        fail("GNUstep Base is not built yet; run `make foundation` in Russet's source folder%s",
-             in_build_folder ? "" : ", then install again");
-    }
+    foundation_require(FOUNDATION_GNUSTEP);
     return FOUNDATION_GNUSTEP;
 }
 
@@ -54,7 +59,10 @@ bool foundation_starter_falls_short(const char *errors) {
         "|(no visible @interface for|not found on object of type) '(NSString|NSArray)"
         "|declares the selector '(valueForKey|setValue:forKey|addObserver:|removeObserver:|performSelector[A-Za-z]*:)"
         "|no known class method for selector '(string|array)"
-        "|'Foundation/[A-Za-z]+\\.h' file not found"
+        "|'(Foundation|CoreFoundation|XCTest|dispatch)/[A-Za-z]+\\.h' file not found"
+        "|module '(CoreFoundation|XCTest|Dispatch)' not found|no submodule named '[A-Za-z]+' in module 'Foundation'"
+        "|(unknown type name|undeclared (identifier|function)|declaration of function) '(dispatch_|k?CF[A-Z])"
+        "|undefined (reference to|symbol:) [`']?(_?dispatch_|k?CF[A-Z])"
         "|expected a type.*\n.*\\((NS[A-Z]|CGFloat)"
         "|undefined (reference to|symbol:) [`']?(OBJC_(META)?CLASS_\\$_|OBJC_EHTYPE_\\$_|__)?NS[A-Z]";
     if (strstr(errors, "--foundation gnustep")) return false; // The starter's headers have said so themselves.

@@ -3,7 +3,15 @@
 
 #include "common/words.h"
 
+// Where `make foundation` puts Base and what is built on it, under the prefix.
+#define GNUSTEP_FOLDER "lib/russet/gnustep"
+
 enum foundation { FOUNDATION_STARTER, FOUNDATION_GNUSTEP, FOUNDATION_NONE };
+
+bool foundation_has_gnustep(void);
+
+// Fails if `foundation` is GNUstep Base and that is not built.
+void foundation_require(enum foundation foundation);
 
 // Takes the option out of `arguments`. Fails if it names GNUstep Base and that is not built.
 enum foundation foundation_take(struct words *arguments);
