@@ -3,6 +3,7 @@
 #define _Block_H_
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #ifndef BLOCK_EXPORT
 #ifdef __cplusplus
@@ -21,6 +22,9 @@ BLOCK_EXPORT void _Block_release(const void *block);
 /// The same two with the block's type kept. They are variadic because a block literal may hold commas.
 #define Block_copy(...) ((__typeof__(__VA_ARGS__))_Block_copy((const void *)(__VA_ARGS__)))
 #define Block_release(...) _Block_release((const void *)(__VA_ARGS__))
+
+/// The bytes that the block takes up, with what it has captured.
+BLOCK_EXPORT size_t Block_size(void *block);
 
 /// Whether the compiler recorded the block's signature.
 BLOCK_EXPORT bool _Block_has_signature(void *block);

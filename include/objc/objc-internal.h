@@ -269,3 +269,9 @@ OBJC_EXPORT void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass
 OBJC_EXPORT BOOL objc_sync_try_enter(id object);
 
 #endif
+
+// Code that declares a class named NSObject itself defines RUSSET_OWN_NSOBJECT first. A Foundation's own headers do so
+// only while they include this one, which is why these lines are outside the guard.
+#if defined(__OBJC__) && !defined(RUSSET_OWN_NSOBJECT)
+#include <objc/NSObject.h>
+#endif

@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 #define IMAGE_NOTE_NAME "Russet"
-#define IMAGE_NOTE_TYPE 1 // the note's content is a 32-bit offset from itself to the record
-#define IMAGE_VERSION 1
+#define IMAGE_NOTE_TYPE 1 // holds a 32-bit offset from there to the record and, since version 2, the record's version
+#define IMAGE_VERSION 2
 
 // clang-format off
 #define IMAGE_SECTIONS(X) \
@@ -28,10 +28,11 @@ struct image_section {
 
 struct image_record {
     uint32_t version;
-    void *loaded; // the runtime's own record of the image, once it is mapped
+    void *_Atomic loaded; // the runtime's own record of the image, once it is mapped
 #define X(name) struct image_section name;
     IMAGE_SECTIONS(X)
 #undef X
+    struct image_record *self; // since version 2: marks the record, so that it can be found if the note is moved
 };
 
 // Maps every image that is not yet mapped, then runs this one's +load methods. Calling it twice is harmless.

@@ -36,9 +36,14 @@ void names_reserve(struct names *names, size_t more) {
                           names->count, capacity};
     for (size_t i = 0; i < names->capacity; i++)
         if (names->hashes[i]) place(&fresh, names->entries[i], names->hashes[i]);
+    names_destroy(names);
+    *names = fresh;
+}
+
+void names_destroy(struct names *names) {
     free(names->entries);
     free(names->hashes);
-    *names = fresh;
+    *names = (struct names){0};
 }
 
 void *names_get(const struct names *names, const char *name) {

@@ -23,3 +23,4 @@ struct name_entry *names_insert(struct names *names, const char *name);
 
 void names_remove(struct names *names, const char *name);
 void names_reserve(struct names *names, size_t more);
+void names_destroy(struct names *names);

@@ -3,6 +3,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 
+#include <errno.h>
 #include <objc/objc-internal.h>
 #include <string.h>
 
@@ -21,7 +22,7 @@ struct image *image_at_locked(size_t index) {
 struct image *image_containing_locked(const void *address) {
     struct image *image;
     for (size_t i = 0; (image = image_at_locked(i)); i++)
-        if (image->start <= (uintptr_t)address && (uintptr_t)address < image->end) break;
+        if (image_contains(image, address)) break;
     return image;
 }
 
@@ -30,26 +31,26 @@ void image_list_classes(const struct image *image, struct vector *classes) {
         if (image->classes[i]) vector_push(classes, image->classes[i]);
 }
 
-struct observer {
+struct callback {
     objc_func_loadImage function;
     size_t images_told;
 };
 
-static struct vector observers; // under runtime_lock
+static struct vector callbacks; // under runtime_lock
 
 // Takes one call that is still owed, so that no other thread makes it too.
 static objc_func_loadImage take_owed_call(const struct image **image) {
     HOLD(locks.runtime_lock);
-    for (size_t i = 0; i < observers.count; i++) {
-        struct observer *observer = observers.items[i];
-        if (observer->images_told == images.count) continue;
-        *image = images.items[observer->images_told++];
-        return observer->function;
+    for (size_t i = 0; i < callbacks.count; i++) {
+        struct callback *callback = callbacks.items[i];
+        if (callback->images_told == images.count) continue;
+        *image = images.items[callback->images_told++];
+        return callback->function;
     }
     return NULL;
 }
 
-void image_tell_observers(void) {
+void image_run_callbacks(void) {
     const struct image *image;
     for (objc_func_loadImage function; (function = take_owed_call(&image));)
         function((const struct mach_header *)image->start);
@@ -57,12 +58,12 @@ void image_tell_observers(void) {
 
 void objc_addLoadImageFunc(objc_func_loadImage function) {
     if (!function) return;
-    struct observer *observer = memory_alloc(1, sizeof *observer);
-    observer->function = function;
+    struct callback *callback = memory_alloc(1, sizeof *callback);
+    callback->function = function;
     lock_acquire(locks.runtime_lock);
-    vector_push(&observers, observer);
+    vector_push(&callbacks, callback);
     lock_release(locks.runtime_lock);
-    image_tell_observers();
+    image_run_callbacks();
 }
 
 const char **objc_copyImageNames(unsigned *outCount) {
@@ -72,12 +73,17 @@ const char **objc_copyImageNames(unsigned *outCount) {
     return vector_move_out(&paths, outCount);
 }
 
+// For the program, dladdr gives the name that it was started by, which need not be a path at all.
+static bool has_name(const struct image *image, const char *name) {
+    return strcmp(image->path, name) == 0 || (image->is_program && strcmp(program_invocation_name, name) == 0);
+}
+
 Class *objc_copyClassesForImage(const char *path, unsigned *outCount) {
     struct vector classes = {0};
     HOLD(locks.runtime_lock);
     for (size_t i = 0; path && i < images.count; i++) {
         const struct image *image = image_at_locked(i);
-        if (strcmp(image->path, path) == 0) image_list_classes(image, &classes);
+        if (has_name(image, path)) image_list_classes(image, &classes);
     }
     return vector_move_out(&classes, outCount);
 }

@@ -159,6 +159,8 @@ END method_invoke_stret
 // Calling C in the middle of a send. The frame has unwind data, because +initialize or a resolver may throw.
 
 #define XSAVE_VECTORS 0x46 // xmm, and the upper parts of ymm and zmm 0 to 15
+#define XSAVE_X87_CONTROL 0
+#define XSAVE_MXCSR 24
 #define XSAVE_HEADER 512
 
 .macro VECTORS with_xsave, without
@@ -200,6 +202,9 @@ END method_invoke_stret
     mov     %rax, %r11
     mov     %rdx, %r10
 
+    // The rounding mode and the exception flags are no arguments: what +initialize or a resolver did to them stays.
+    fnstcw  XSAVE_X87_CONTROL(%rsp)
+    stmxcsr XSAVE_MXCSR(%rsp)
     VECTORS xrstor, fxrstor
     lea     -7 * 8(%rbp), %rsp
     .irp register, r9, r8, rcx, rdx, rsi, rdi, rax

@@ -151,6 +151,8 @@ const char *_Block_signature(void *block) {
     return block && (block_state(block) & BLOCK_HAS_SIGNATURE) ? block_types(block)->signature : NULL;
 }
 
+size_t Block_size(void *block) { return block ? ((struct block *)block)->descriptor->size : 0; }
+
 bool _Block_has_signature(void *block) { return _Block_signature(block); }
 
 bool _Block_use_stret(void *block) {

@@ -1,5 +1,5 @@
 // The part of the Itanium C++ ABI that exceptions use, declared for C. libstdc++ and libc++abi both provide it, and the
-// dynamic linker binds the whole process to whichever it finds first.
+// dynamic linker binds the whole process to whichever it finds first; see loader/linker.h.
 #pragma once
 
 #include <stddef.h>
@@ -17,6 +17,13 @@ const void *__cxa_current_exception_type(void);
 
 _Unwind_Reason_Code __gxx_personality_v0(int version, _Unwind_Action actions, uint64_t exception_class,
                                          struct _Unwind_Exception *record, struct _Unwind_Context *context);
+
+// Each thread has one. Only its start is declared here.
+struct cxx_globals {
+    void *caught_exceptions; // the innermost of those whose handlers are running
+};
+
+struct cxx_globals *__cxa_get_globals(void);
 
 typedef void (*cxx_terminate_handler)(void);
 

@@ -6,6 +6,7 @@
 #include "base/report.h"
 #include "class/class.h"
 #include "language/cxx_abi.h"
+#include "language/foreign.h"
 
 #include <execinfo.h>
 #include <objc/objc-exception.h>
@@ -140,11 +141,18 @@ void objc_exception_rethrow(void) {
 
 id objc_begin_catch(void *record) {
     if (slowpath(options.print_exceptions)) report("EXCEPTIONS: handling exception %p at %p", record, CALLER);
+    foreign_handler_begins(record);
     return __cxa_begin_catch(record);
+}
+
+static void after_handler(const char *scope) {
+    (void)scope;
+    foreign_handler_ended();
 }
 
 void objc_end_catch(void) {
     if (slowpath(options.print_exceptions)) report("EXCEPTIONS: finishing handler");
+    const char scope ON_SCOPE_EXIT(after_handler) = 0; // the exception's -dealloc may throw
     __cxa_end_catch();
 }
 

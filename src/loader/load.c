@@ -3,11 +3,10 @@
 #include "loader/load.h"
 
 #include "base/lock.h"
-#include "class/image.h"
 #include "class/method.h"
 #include "class/realize.h"
 #include "class/selector.h"
-#include "loader/map.h"
+#include "loader/discover.h"
 
 #include <objc/objc-internal.h>
 
@@ -17,7 +16,8 @@ struct queue {
 
 static _Thread_local struct queue *running;
 
-// Categories whose class is in an image that has yet to run its constructors. Under runtime_lock.
+// Categories whose class has yet to finish its +load: that is in an image whose constructors are still to come, or are
+// running on another thread. Under runtime_lock.
 static struct vector postponed;
 
 static IMP class_load_method(Class cls) {
@@ -32,27 +32,32 @@ static void queue_class(struct queue *queue, Class cls) {
     if (has_load) vector_push(&queue->classes, cls);
 }
 
-static void queue_image(struct queue *queue, const struct image_record *record) {
+static void queue_postponed_locked(struct queue *queue) {
+    for (size_t i = 0; i < postponed.count; i++) vector_push(&queue->categories, postponed.items[i]);
+    vector_destroy(&postponed);
+}
+
+static void queue_image(struct queue *queue, struct image *image) {
     HOLD(locks.runtime_lock);
-    struct image *image = record->loaded;
+    const struct image_record *record = image->record;
     if (image->loads_queued) return;
     image->loads_queued = true;
     for (size_t i = 0; i < section_count(record->objc_nlclslist); i++)
         if (record->objc_nlclslist.start[i]) queue_class(queue, realize_locked(record->objc_nlclslist.start[i]));
 
-    for (size_t i = 0; i < postponed.count; i++) vector_push(&queue->categories, postponed.items[i]);
-    vector_destroy(&postponed);
+    queue_postponed_locked(queue);
     for (size_t i = 0; i < section_count(record->objc_nlcatlist); i++) {
         Category category = record->objc_nlcatlist.start[i];
         if (category->cls) vector_push(&queue->categories, category);
     }
 }
 
-static void call_class(Class cls) {
+static void call_class(struct queue *queue, Class cls) {
     if (options.print_load_methods) report("LOAD: +[%s load]", class_name(cls));
     ((void (*)(Class, SEL))class_load_method(cls))(cls, SELECTOR(load));
     HOLD(locks.runtime_lock);
     class_info(cls)->load_state = LOAD_DONE;
+    queue_postponed_locked(queue);
 }
 
 static bool postpone_if_early(Category category) {
@@ -76,13 +81,28 @@ static void end_run(struct queue *queue) {
     vector_destroy(&queue->categories);
 }
 
-void load_run_image(const struct image_record *record) {
+// Before GCC 13, std::cout and its kin are built by the first std::ios_base::Init, which is a static object in each
+// file that includes <iostream>, and so comes after +load. The streams outlast the object that built them.
+__attribute__((weak, visibility("default"))) void construct_ios_init(char *object) __asm__("_ZNSt8ios_base4InitC1Ev");
+__attribute__((weak, visibility("default"))) void destruct_ios_init(char *object) __asm__("_ZNSt8ios_base4InitD1Ev");
+
+static void build_cxx_streams(const struct image *image) {
+    if (!construct_ios_init || !destruct_ios_init) return;
+    if (!image->links_libstdcxx && !image_contains(image, construct_ios_init)) return;
+    char object;
+    construct_ios_init(&object);
+    destruct_ios_init(&object);
+}
+
+void load_run_image(struct image *image) {
+    if (section_count(image->record->objc_nlclslist) || section_count(image->record->objc_nlcatlist))
+        build_cxx_streams(image);
     if (running) {
-        queue_image(running, record);
+        queue_image(running, image);
         return;
     }
     struct queue queue ON_SCOPE_EXIT(end_run) = {0};
-    queue_image(&queue, record);
+    queue_image(&queue, image);
     if (!queue.classes.count && !queue.categories.count) return;
 
     running = &queue;
@@ -90,7 +110,7 @@ void load_run_image(const struct image_record *record) {
     // Either list may grow during any call.
     for (size_t classes = 0, categories = 0; classes < queue.classes.count || categories < queue.categories.count;) {
         if (classes < queue.classes.count)
-            call_class(queue.classes.items[classes++]);
+            call_class(&queue, queue.classes.items[classes++]);
         else
             call_category(queue.categories.items[categories++]);
     }

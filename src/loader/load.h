@@ -1,7 +1,7 @@
 // +load: classes first, each after its superclass, then categories, each after its class.
 #pragma once
 
-#include "abi/image.h"
+#include "class/image.h"
 
 // Runs the +load methods of a mapped image. Called from within a +load, it only queues them for the outer call.
-void load_run_image(const struct image_record *record);
+void load_run_image(struct image *image);

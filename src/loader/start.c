@@ -16,6 +16,7 @@ IMAGE_SECTIONS(X) // NOLINT(bugprone-reserved-identifier)
 #undef X
 
 static struct image_record record __asm__("russet_image_record") __attribute__((used)) = {.version = IMAGE_VERSION,
+                                                                                          .self = &record,
 #define X(name) .name = {__start_##name, __stop_##name},
                                                                                           IMAGE_SECTIONS(X)
 #undef X
@@ -28,10 +29,10 @@ static struct image_record record __asm__("russet_image_record") __attribute__((
 // clang-format off
 __asm__(".pushsection .note.russet, \"a\", %note\n"
         ".balign 4\n"
-        ".long 2f - 1f, 4, " TEXT(IMAGE_NOTE_TYPE) "\n"
+        ".long 2f - 1f, 8, " TEXT(IMAGE_NOTE_TYPE) "\n"
         "1: .asciz \"" IMAGE_NOTE_NAME "\"\n"
         "2: .balign 4\n"
-        ".long russet_image_record - .\n"
+        ".long russet_image_record - ., " TEXT(IMAGE_VERSION) "\n"
         ".popsection");
 // clang-format on
 

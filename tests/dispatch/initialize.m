@@ -1,7 +1,9 @@
-// test: -Wno-objc-protocol-method-implementation
+// test: -Wno-objc-protocol-method-implementation -lm
 // +initialize on one thread.
 #include "journal.h"
 #include "reflection.h"
+
+#include <fenv.h>
 
 @interface Base : NSObject
 @end
@@ -151,4 +153,20 @@ TEST(observers_hear_of_earlier_classes_at_once_and_of_later_ones_beforehand) {
 TEST_WITH_ENV(initialization_is_logged, "OBJC_PRINT_INITIALIZE_METHODS=YES") {
     CHECK_STDERR("+[Base initialize]", [Silent class]);
     CHECK_CONTAINS(strstr(check_captured(), "+[Base initialize]"), "+[Silent initialize]");
+}
+
+@interface RoundsUp : NSObject
+@end
+@implementation RoundsUp
++ (void)initialize {
+    fesetround(FE_UPWARD);
+}
++ (long)nearestTo:(double)number {
+    return __builtin_lrint(number);
+}
+@end
+
+TEST(a_rounding_mode_that_initialize_sets_stays) {
+    CHECK_EQ([RoundsUp nearestTo:2.25], 3);
+    CHECK_EQ(fegetround(), FE_UPWARD);
 }

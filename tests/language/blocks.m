@@ -270,3 +270,11 @@ TEST(stret_is_reported_where_it_moves_the_arguments) {
     CHECK(!stret);
 #endif
 }
+
+TEST(a_block_has_the_size_of_its_header_and_captures) {
+    struct big captured = {{1}};
+    size_t header = 4 * sizeof(void *);
+    CHECK_EQ(Block_size(^{ return 1; }), header);
+    CHECK_EQ(Block_size(^{ return captured.words[0]; }), header + sizeof captured);
+    CHECK_EQ(Block_size(NULL), 0);
+}

@@ -30,4 +30,13 @@ test_static_runtime_with_libcxxabi() {
     EXPECTED_LIBRARY=libc++abi run ./mixed
 }
 
+test_plugins_on_both_libraries_in_either_order() {
+    plain_build || skip "needs a plain build for this machine"
+    local name caught=$'finally range NSObject closed\nfinally range NSObject closed'
+    for name in libstdc++ libc++; do russet_cxx -shared -fPIC -stdlib=$name "$HERE/programs/catcher.mm" -o $name.plugin; done
+    "$CLANG" "$SOURCE/tests/loader/images/c_host_main.c" -o host
+    expect_output "$caught" ./host ./libstdc++.plugin ./libc++.plugin
+    expect_output "$caught" ./host ./libc++.plugin ./libstdc++.plugin
+}
+
 run_cases "$@"

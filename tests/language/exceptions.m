@@ -4,6 +4,7 @@
 #include "tracked.h"
 
 #include <objc/objc-exception.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -167,4 +168,35 @@ TEST_WITH_ENV(a_throw_can_log_its_backtrace, "OBJC_PRINT_EXCEPTION_THROW=YES") {
     CHECK_STDERR("EXCEPTIONS: throwing", handler_for([Tracked class]));
     CHECK_CONTAINS(check_captured(), "(objc_exception_throw+");
     CHECK(!strstr(check_captured(), "catch("));
+}
+
+static int finally_runs;
+
+// Leaves its thread from inside `depth` handlers. pthread_exit unwinds just as a cancellation does.
+static void exit_within_handlers(int depth) {
+    @try {
+        throw_new([Tracked class]);
+    } @catch (id) {
+        @try {
+            if (depth == 1) pthread_exit(&finally_runs);
+            exit_within_handlers(depth - 1);
+        } @finally {
+            finally_runs++;
+        }
+    }
+}
+
+static void *exit_within_three_handlers(void *unused) {
+    exit_within_handlers(3);
+    return unused;
+}
+
+TEST(a_thread_that_ends_inside_handlers_runs_their_finally_and_releases_their_objects) {
+    pthread_t thread;
+    void *result;
+    CHECK_EQ(pthread_create(&thread, NULL, exit_within_three_handlers, NULL), 0);
+    CHECK_EQ(pthread_join(thread, &result), 0);
+    CHECK(result == &finally_runs);
+    CHECK_EQ(finally_runs, 3);
+    CHECK_EQ(deaths, 3);
 }

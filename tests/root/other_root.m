@@ -1,4 +1,4 @@
-// test: no-root
+// test: no-root -DRUSSET_OWN_NSOBJECT
 // The runtime needs no NSObject. It skips a root's methods only if that root has registered itself.
 #include "journal.h"
 

@@ -2,7 +2,10 @@
 #ifndef RUSSET_GNU_OBJC_ARC_H
 #define RUSSET_GNU_OBJC_ARC_H
 
+// Base's headers include this one on their way to declaring NSObject.
+#define RUSSET_OWN_NSOBJECT
 #include <objc/objc-internal.h>
+#undef RUSSET_OWN_NSOBJECT
 
 /// The bodies of a root class's -retain, -release and -retainCount.
 OBJC_EXPORT id objc_retain_fast_np(id object);
