@@ -81,8 +81,8 @@ struct job {
     struct clang_line line;
 };
 
+// As with a Mac's clang, -fmodules alone leaves Objective-C++ to its headers, which suit every C++ standard.
 static void add_module_flags(struct words *command, const struct job *job) {
-    // As with a Mac's clang, -fmodules alone leaves Objective-C++ to its headers, which suit every C++ standard.
     if (job->imports_modules)
         WORDS_ADD(command, QUIET_BEGIN, "-fmodules", "-fcxx-modules", QUIET_END);
     else if (job->line.has_objective_cxx && clang_line_enables(&job->line, "modules"))

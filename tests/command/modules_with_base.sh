@@ -1,0 +1,30 @@
+# test: once slow native foundation
+# The modules and frameworks that come with GNUstep Base.
+source "$(dirname "$0")/../support/check.sh"
+
+export CLANG_MODULE_CACHE_PATH=$SCRATCH/cache
+
+compile() { russet_cc --foundation gnustep -fmodules -fobjc-arc "$@"; }
+
+test_any_header_or_module_may_come_first() {
+    local lines=('@import Foundation;' '@import Foundation.NSArray;' '@import ObjectiveC;' '@import Dispatch;'
+        '#include <dispatch/dispatch.h>' '#import <objc/runtime.h>' '#import <Foundation/NSString.h>' '#include <pthread.h>')
+    local first count=0
+    for first in "${lines[@]}"; do
+        printf '%s\n' "$first" "${lines[@]}" 'int main(void) {' \
+            'dispatch_queue_t queue = dispatch_queue_create("mine", NULL);' \
+            'dispatch_sync(queue, ^{ printf("%s %zu\n", class_getName([NSNull class]), @[ queue ].count); });' '}' \
+            >"first$((++count)).m"
+    done
+    compile -c first*.m
+    compile first1.o
+    expect_output "NSNull 1" ./a.out
+}
+
+test_plain_c_has_dispatch() {
+    printf '%s\n' '#include <dispatch/dispatch.h>' 'int main(void) { return !dispatch_get_main_queue(); }' >main.c
+    compile main.c -ldispatch
+    ./a.out
+}
+
+run_cases "$@"
