@@ -6,7 +6,7 @@ FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -Wdocumentation -pedanti
 OBJC=(-fobjc-runtime=macosx-10.15 -fblocks)
 
 count=0
-for header in "$SOURCE"/include/{,*/}*.h "$SOURCE"/starter/include/*/*.h; do
+for header in "$SOURCE"/include/{,*/}*.h "$SOURCE"/frameworks/starter/include/*/*.h; do
     count=$((count + 1))
     printf '#include <%s>\nextern int something;\n' "${header##*/include/}" | tee -a all.h >"alone_$count.h"
 done
