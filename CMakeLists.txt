@@ -12,6 +12,7 @@ include(cmake/Foundation.cmake)
 add_subdirectory(tools/russet)
 add_subdirectory(packaging)
 
-
-enable_testing()
-add_subdirectory(tests EXCLUDE_FROM_ALL)
+if(PROJECT_IS_TOP_LEVEL)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

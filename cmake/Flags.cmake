@@ -6,10 +6,13 @@ set(RUSSET_FLAGS "" CACHE STRING "Flags for every compilation and link, such as 
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# CMake knows no run path flag for Objective-C on Linux.
+# CMake lacks these for Objective-C on Linux. They are in the cache so as to reach a project that takes this one in.
 foreach(language OBJC OBJCXX)
-    set(CMAKE_EXECUTABLE_RUNTIME_${language}_FLAG -Wl,-rpath,)
-    set(CMAKE_EXECUTABLE_RUNTIME_${language}_FLAG_SEP :)
+    foreach(kind EXECUTABLE SHARED_LIBRARY)
+        set(CMAKE_${kind}_RUNTIME_${language}_FLAG -Wl,-rpath, CACHE INTERNAL "")
+        set(CMAKE_${kind}_RUNTIME_${language}_FLAG_SEP : CACHE INTERNAL "")
+    endforeach()
+    set(CMAKE_SHARED_LIBRARY_SONAME_${language}_FLAG -Wl,-soname, CACHE INTERNAL "")
 endforeach()
 
 # What every user's code is compiled with. The command, pkg-config, find_package and the tests all take it from here.

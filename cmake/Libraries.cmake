@@ -36,14 +36,15 @@ function(russet_library name file archive)
     target_link_options(${name}_shared PRIVATE LINKER:-z,nodelete LINKER:-z,noexecstack)
 
     # The archive holds one object whose hidden symbols are made local. So a program may have its own `fatal`, and a
-    # constructor or category that nothing names is linked with the rest.
+    # constructor or category that nothing names is linked with the rest. Merging spoils the table that lld's
+    # --icf=safe reads.
     set(object ${PROJECT_BINARY_DIR}/${file}.o)
     set(merge_flags ${target_flags})
     list(FILTER merge_flags INCLUDE REGEX "^--target=")
     add_custom_command(OUTPUT ${lib}/${archive}
         COMMAND ${CMAKE_C_COMPILER} ${merge_flags} -r -nostdlib -fuse-ld=bfd -Wl,--force-group-allocation
                 $<TARGET_OBJECTS:${name}_objects> -o ${object}
-        COMMAND ${objcopy} --localize-hidden ${object}
+        COMMAND ${objcopy} --localize-hidden --remove-section=.llvm_addrsig ${object}
         COMMAND ${CMAKE_AR} rcs ${lib}/${archive} ${object}
         DEPENDS ${name}_objects $<TARGET_OBJECTS:${name}_objects> COMMAND_EXPAND_LISTS VERBATIM)
     add_custom_target(${name}_archive ALL DEPENDS ${lib}/${archive})

@@ -43,6 +43,17 @@ install(FILES ../LICENSE DESTINATION share/doc/russet RENAME copyright)
 install(FILES ../README.md DESTINATION share/doc/russet OPTIONAL)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/russet)
 
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+# The package needs the clang that built it, which is the one that the command runs.
+string(REGEX MATCH "^[0-9]+" clang_version ${CMAKE_C_COMPILER_VERSION})
+set(clang_packages "clang-${clang_version}, lld-${clang_version}")
+if(RUSSET_CC MATCHES "(^|/)clang$")
+    string(APPEND clang_packages ", clang")
+endif()
+
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME russet)
 set(CPACK_PACKAGE_CONTACT "The Russet contributors")
@@ -50,7 +61,7 @@ set(CPACK_PACKAGE_FILE_NAME russet-${PROJECT_VERSION}-linux-${RUSSET_ARCH})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "The runtime, its headers, NSObject and a small Foundation, with the russet\ncommand that builds and runs programs on them.")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang (>= 1:14)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz, libclang-rt-dev, tzdata")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${clang_packages}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz, libclang-rt-${clang_version}-dev, tzdata")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_depends.cmake)
 include(CPack)

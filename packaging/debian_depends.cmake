@@ -6,15 +6,20 @@ endif()
 
 set(prefix ${CPACK_TEMPORARY_DIRECTORY}/usr)
 set(gnustep ${prefix}/lib/russet/gnustep/lib)
-file(GLOB libraries ${prefix}/lib/*.so.* ${gnustep}/*.so.*)
+file(GLOB binaries ${prefix}/bin/* ${prefix}/lib/*.so.* ${gnustep}/*.so.* ${gnustep}/../bin/*)
 
 # dpkg-shlibdeps insists on a source package around it. Our own libraries belong to no package yet.
 file(WRITE ${CPACK_TOPLEVEL_DIRECTORY}/debian/control "")
 execute_process(COMMAND dpkg-shlibdeps -O --ignore-missing-info --warnings=0 -l${prefix}/lib -l${gnustep}
-                        ${prefix}/bin/russet ${libraries}
+                        ${binaries}
                 WORKING_DIRECTORY ${CPACK_TOPLEVEL_DIRECTORY} RESULT_VARIABLE status OUTPUT_VARIABLE output
                 ERROR_VARIABLE errors)
 if(NOT status EQUAL 0 OR NOT output MATCHES "shlibs:Depends=([^\n]+)")
     message(FATAL_ERROR "dpkg-shlibdeps, from the package dpkg-dev, failed (${status}): ${errors}")
 endif()
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${CMAKE_MATCH_1}")
+
+# With Base comes the tool that builds Xcode projects.
+if(EXISTS ${gnustep})
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ninja-build")
+endif()

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../support/check.sh"
 
 samples=$HERE/samples
-linkers=(-fuse-ld=bfd -fuse-ld=gold -fuse-ld=lld)
+linkers=(-fuse-ld=bfd -fuse-ld=gold -fuse-ld=lld -fuse-ld=mold)
 
 russet cc -c -O2 -ffunction-sections -fdata-sections "$samples"/{report,greeter,loud,unnamed}.m
 mkdir lto
@@ -28,6 +28,17 @@ test_each_linker_keeps_classes_and_categories() {
         done
     done
     expect_program "hello category class" -static-pie ../{report,greeter,loud,unnamed}.o
+}
+
+test_options_that_drop_or_fold_sections() {
+    local objects=(../{report,greeter,loud,unnamed}.o) linker
+    for linker in bfd lld; do
+        expect_program "hello category class" -fuse-ld=$linker -Wl,--gc-sections,-z,start-stop-gc "${objects[@]}"
+    done
+    for linker in gold lld mold; do
+        expect_program "hello category class" -fuse-ld=$linker -Wl,--gc-sections,--icf=all "${objects[@]}"
+    done
+    expect_program "hello category class" -fuse-ld=lld -static-russet -Wl,--icf=safe,--fatal-warnings "${objects[@]}"
 }
 
 test_link_time_optimization() {

@@ -2,7 +2,7 @@
 # However an image is linked, the runtime finds all of it, and loads it in the same order.
 source "$(dirname "$0")/images/images.sh"
 
-linkers=(-fuse-ld=bfd -fuse-ld=gold -fuse-ld=lld)
+linkers=(-fuse-ld=bfd -fuse-ld=gold -fuse-ld=lld -fuse-ld=mold)
 whole=$(lines load\ {Base,Derived,First,Second} constructor "base first second")
 
 compile -O2 -ffunction-sections -fdata-sections base.m derived.m first.m second.m family_main.c
@@ -46,8 +46,8 @@ test_a_library_survives_collection_optimization_and_stripping() {
 
 test_a_category_survives_a_relocatable_link() {
     local merger linker
-    for merger in ld.bfd ld.lld; do
-        $merger -r ../{base,first}.o -o merged.o
+    for merger in ld.bfd "$("$CLANG" -print-prog-name=ld.lld)"; do
+        "$merger" -r ../{base,first}.o -o merged.o
         for linker in "${linkers[@]}"; do
             expect_whole "$linker" -O2 -flto -Wl,--gc-sections merged.o ../lto/{derived,second,family_main}.o
         done

@@ -5,7 +5,7 @@ set -euo pipefail
 HERE=$(cd "$(dirname "$0")" && pwd)
 SOURCE=${RUSSET_TEST_SOURCE:-$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)}
 BUILD=${RUSSET_TEST_BUILD:-$SOURCE/build}
-CLANG=${RUSSET_TEST_CC:-clang}
+CLANG=${RUSSET_TEST_CC:-$(command -v "$(sed -n 's/^RUSSET_CC:STRING=//p' "$BUILD/CMakeCache.txt")")}
 RUSSET=$BUILD/bin/russet
 read -ra TARGET_FLAGS <<<"${RUSSET_TEST_FLAGS:-}"
 read -ra RUNNER <<<"${RUSSET_TEST_RUNNER:-}"

@@ -1,4 +1,4 @@
-# cmake -B build -DCMAKE_C_COMPILER=clang -DCMAKE_OBJC_COMPILER=clang -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build
+# CC=clang-19 OBJC=clang-19 cmake -B build -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build
 cmake_minimum_required(VERSION 3.16)
 project(Count C OBJC)
 

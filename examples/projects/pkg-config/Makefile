@@ -1,6 +1,6 @@
 # PKG_CONFIG_PATH=PREFIX/lib/pkgconfig make
 VPATH = ..
-CC = clang
+CC = clang-19
 CFLAGS = -O2 -fobjc-arc $(shell pkg-config --cflags russet)
 LDLIBS = $(shell pkg-config --libs russet)
 

@@ -97,6 +97,15 @@ bool clang_line_enables(const struct clang_line *line, const char *name) {
     return false;
 }
 
+const char *clang_line_linker(const struct clang_line *line) {
+    return clang_line_last(line, "--ld-path=") ?: clang_line_last(line, "-fuse-ld=");
+}
+
+bool clang_line_chooses_lld(const struct clang_line *line) {
+    const char *linker = clang_line_linker(line);
+    return linker && strstr(basename(linker), "lld");
+}
+
 // -Wl, would split a word at its commas, and after -Xlinker clang would expand the linker's response file itself.
 void clang_add_linker_word(struct words *words, const char *word) {
     if (*word == '@' && !strchr(word, ','))

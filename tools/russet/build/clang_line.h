@@ -29,5 +29,9 @@ const char *clang_line_last(const struct clang_line *line, const char *prefix);
 // Whether -fNAME, or -fNAME=VALUE, is given and no -fno-NAME comes after it.
 bool clang_line_enables(const struct clang_line *line, const char *name);
 
+// The linker that the line asks for, or NULL if it leaves that to clang.
+const char *clang_line_linker(const struct clang_line *line);
+bool clang_line_chooses_lld(const struct clang_line *line);
+
 // Adds the flag that hands `word` to the linker as it is.
 void clang_add_linker_word(struct words *words, const char *word);

@@ -23,9 +23,9 @@ static const char *find_clang(void) {
         if (!process_can_run(chosen)) fail("cannot find the compiler '%s' that RUSSET_CC names", chosen);
         return chosen;
     }
-    if (!process_can_run(RUSSET_DEFAULT_CC))
-        fail("cannot find the compiler '%s'; install clang 14 or later, or name one in RUSSET_CC", RUSSET_DEFAULT_CC);
-    return RUSSET_DEFAULT_CC;
+    if (process_can_run(RUSSET_DEFAULT_CC)) return RUSSET_DEFAULT_CC;
+    if (process_can_run("clang")) return "clang"; // An installation may have come from another machine.
+    fail("cannot find the compiler '%s'; install clang 14 or later, or name one in RUSSET_CC", RUSSET_DEFAULT_CC);
 }
 
 // These come before the user's flags, which can therefore override them.
@@ -41,14 +41,23 @@ static void add_compile_flags(struct words *command, enum foundation foundation)
     WORDS_ADD(command, QUIET_END);
 }
 
+// Only __start_ and __stop_ symbols refer to an image's lists of classes and categories. lld keeps the lists anyway,
+// through russet-keep.lld, but GNU ld has no such way.
+static void keep_class_lists(struct words *command, const struct clang_line *line) {
+    if (!text_is_among("start-stop-gc", line->words.items) || clang_line_chooses_lld(line)) return;
+    note("-z start-stop-gc is overridden, since it would drop classes and categories; lld can use it safely");
+    WORDS_ADD(command, "-Wl,-z,nostart-stop-gc");
+}
+
 static void add_link_flags(struct words *command, const struct clang_line *line, enum foundation foundation,
                            bool static_russet) {
     bool statically = static_russet || line->fully_static;
     const char *libraries = installed_path("lib");
     WORDS_ADD(command, QUIET_BEGIN, statically ? "-Wl,--push-state,-Bstatic" : "-Wl,--push-state,--no-as-needed");
     foundation_add_link_flags(foundation, statically, command);
-    WORDS_ADD(command, "-L", libraries, "-L", installed_path("lib/russet"), "-lrusset-darwin", "-lrusset",
-              "-Wl,--pop-state");
+    WORDS_ADD(command, "-L", libraries, "-L", installed_path("lib/russet"), "-lrusset-darwin", "-lrusset");
+    if (statically && !line->fully_static) WORDS_ADD(command, "-Wl,-Bdynamic"); // mold's --pop-state forgets to.
+    WORDS_ADD(command, "-Wl,--pop-state");
     if (!statically) WORDS_ADD(command, "-Xlinker", "-rpath", "-Xlinker", libraries);
 
     // Exceptions need the C++ ABI library; clang turns -lstdc++ into the one that -stdlib chose. On a Mac the
@@ -57,6 +66,7 @@ static void add_link_flags(struct words *command, const struct clang_line *line,
     if (statically) WORDS_ADD(command, "-lstdc++");
     WORDS_ADD(command, "-lm", "-Wl,--pop-state");
 
+    keep_class_lists(command, line);
     // The runtime keeps pointers into every image.
     if (line->shared) WORDS_ADD(command, "-Wl,-z,nodelete");
     WORDS_ADD(command, QUIET_END);

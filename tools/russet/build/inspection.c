@@ -13,17 +13,17 @@ static bool read_at(FILE *file, uint64_t offset, void *into, size_t size) {
     return fseeko(file, (off_t)offset, SEEK_SET) == 0 && fread(into, size, 1, file) == 1;
 }
 
-// The start object leaves a note in every image that it is linked into.
+// The start object leaves a note in every image that it is linked into. Every aligned place is tried, because mold puts
+// notes with different padding into one segment.
 static bool segment_has_note(FILE *file, const Elf64_Phdr *segment) {
     static const char ours[] = "Russet";
-    uint64_t mask = segment->p_align == 8 ? 7 : 3;
-    Elf64_Nhdr note;
-    char name[sizeof ours];
-    for (uint64_t at = 0; at < segment->p_filesz && read_at(file, segment->p_offset + at, &note, sizeof note);) {
-        if (note.n_namesz == sizeof ours && fread(name, sizeof name, 1, file) == 1 && !memcmp(name, ours, sizeof ours))
-            return true;
-        at = (at + sizeof note + note.n_namesz + mask) & ~mask;
-        at = (at + note.n_descsz + mask) & ~mask;
+    struct {
+        Elf64_Nhdr header;
+        char name[sizeof ours];
+    } note;
+    for (uint64_t at = 0; at < segment->p_filesz && read_at(file, segment->p_offset + at, &note, sizeof note);
+         at += 4) {
+        if (note.header.n_namesz == sizeof ours && !memcmp(note.name, ours, sizeof ours)) return true;
     }
     return false;
 }

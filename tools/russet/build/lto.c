@@ -4,8 +4,6 @@
 #include "common/support.h"
 #include "library.h"
 
-#include <string.h>
-
 static bool has_lld(const char *clang) {
     struct process search = {0};
     WORDS_ADD(&search.command, "sh", "-c", "test -x \"$(\"$0\" -print-prog-name=ld.lld)\"", clang);
@@ -18,8 +16,8 @@ static bool compiles_markers(const struct clang_line *line) {
 }
 
 void lto_add_flags(struct clang_line *line, const char *clang) {
-    const char *linker = clang_line_last(line, "--ld-path=") ?: clang_line_last(line, "-fuse-ld=");
-    bool is_lld = linker && strstr(basename(linker), "lld");
+    const char *linker = clang_line_linker(line);
+    bool is_lld = clang_line_chooses_lld(line);
     // lld reads bitcode with or without -flto.
     bool links_markers = line->links && (is_lld || clang_line_enables(line, "lto")) &&
                          library_inputs_mention(line, "llvm.objc.clang.arc.");
