@@ -56,7 +56,7 @@ foundation:
 	@echo "The Foundation is ready: russet run --foundation gnustep FILE.m"
 
 foundation-check: foundation
-	@frameworks/foundation/build/check.sh "$(BUILD)" $(ONLY)
+	@JOBS=$(JOBS) frameworks/foundation/build/check.sh "$(BUILD)" $(ONLY)
 
 # A Foundation that has been built is brought up to date, so that it fits the runtime beside it.
 all_that_was_built = $(again) $$([ -f "$(BUILD)/lib/russet/gnustep/link.flags" ] && echo foundation || echo all)

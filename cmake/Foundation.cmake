@@ -87,9 +87,10 @@ if(TARGET russet_corefoundation)
     string(PREPEND always_linked "-lrusset-corefoundation ")
 endif()
 
-# link.flags comes last, because the command takes it to mean that all the rest is there.
+# link.flags comes last, because the command takes it to mean that all the rest is there. With -rdynamic, call stacks
+# name the functions of the program, and its bundles can use them, as on a Mac.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/foundation-link.flags CONTENT
-     "-Wl,--push-state,--no-as-needed ${always_linked} -Wl,--pop-state -lrusset-gnu -pthread -lm\n")
+     "-Wl,--push-state,--no-as-needed ${always_linked} -Wl,--pop-state -lrusset-gnu -pthread -lm -rdynamic\n")
 add_custom_target(foundation VERBATIM
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${foundation_source}/compile.flags ${gnustep}/compile.flags
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${PROJECT_BINARY_DIR}/foundation-link.flags ${gnustep}/link.flags)

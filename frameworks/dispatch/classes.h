@@ -1,5 +1,6 @@
-// libdispatch's objects as Objective-C objects. An object's first word points at its kind's table of functions, and each
-// table has room for a class in front (edits/objects.sed). So the table is the class, and no object needs a wrapper.
+// libdispatch's objects as Objective-C objects. An object's first word points at its kind's table of functions, and
+// each table has room for a class in front (edits/objects.sed). So the table is the class, and no object needs a
+// wrapper.
 #pragma once
 
 #import <objc/NSObject.h>

@@ -98,8 +98,13 @@ static Class make_class(struct class_words *table, struct class_parts *parts, co
 // Data cannot inherit the counting methods, so it gets the same ones.
 void dispatch_classes_make_data(Class superclass) {
     Class data = MAKE_CLASS(data, superclass, data);
-    SEL counting[] = {@selector(retain), @selector(release), @selector(retainCount), @selector(retainWeakReference),
-                      @selector(allowsWeakReference)};
+    SEL counting[] = {
+        @selector(retain),
+        @selector(release),
+        @selector(retainCount),
+        @selector(retainWeakReference),
+        @selector(allowsWeakReference)
+    };
     for (size_t i = 0; i < sizeof counting / sizeof *counting; i++) {
         Method method = class_getInstanceMethod(objc_getClass("OS_dispatch_object"), counting[i]);
         class_addMethod(data, counting[i], method_getImplementation(method), method_getTypeEncoding(method));

@@ -1,4 +1,5 @@
-// What libdispatch's objects need of a Foundation: dispatch_data_t is an NSData, and a queue's description has its label.
+// What libdispatch's objects need of a Foundation: dispatch_data_t is an NSData, and a queue's description has its
+// label.
 #include "remedies.h"
 
 #import "../../dispatch/classes.h"
@@ -21,6 +22,10 @@ const void *dispatch_data_get_flattened_bytes_4libxpc(dispatch_data_t data);
 
 - (const void *)bytes {
     return dispatch_data_get_flattened_bytes_4libxpc((dispatch_data_t)self);
+}
+
+- (Class)classForCoder {
+    return [NSData class];
 }
 
 - (id)copyWithZone:(NSZone *)zone {

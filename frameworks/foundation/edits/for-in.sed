@@ -3,3 +3,7 @@
 #: Source/GSArray.m Source/GSDictionary.m Source/GSSet.m Source/NSEnumerator.m
 #: Source/Additions/GSInsensitiveDictionary.m
 /mutationsPtr *=/s/self;/\&state->mutationsPtr;/
+
+# A pointer array of another class names no word at all.
+#: Source/NSPointerArray.m
+207c state->mutationsPtr = (unsigned long *)&state->mutationsPtr;

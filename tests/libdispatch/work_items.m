@@ -1,0 +1,80 @@
+// test: foundation arc
+// How work items run: their pools, their exceptions, and the main queue.
+#include "objects.h"
+
+#include <stdatomic.h>
+
+static __weak id autoreleased;
+
+static void autorelease_an_object(void) {
+    __autoreleasing id object = [NSObject new];
+    autoreleased = object;
+}
+
+// The queue is suspended so that one turn of a worker takes both items.
+static void check_pool_ends_between_items(dispatch_queue_t queue) {
+    __block _Atomic int seen = 0;
+    dispatch_suspend(queue);
+    dispatch_async(queue, ^{
+        autorelease_an_object();
+        CHECK(autoreleased != nil);
+    });
+    dispatch_barrier_async(queue, ^{ seen = autoreleased ? 1 : 2; });
+    dispatch_resume(queue);
+    CHECK_EVENTUALLY(seen != 0);
+    CHECK_EQ(seen, 2);
+}
+
+TEST(each_item_has_a_pool) {
+    check_pool_ends_between_items(dispatch_queue_create("serial", DISPATCH_QUEUE_SERIAL));
+    check_pool_ends_between_items(dispatch_queue_create("concurrent", DISPATCH_QUEUE_CONCURRENT));
+    check_pool_ends_between_items(dispatch_get_main_queue());
+}
+
+TEST(a_synchronous_item_uses_its_callers_pool) {
+    @autoreleasepool {
+        dispatch_sync(dispatch_queue_create("serial", NULL), ^{ autorelease_an_object(); });
+        CHECK(autoreleased != nil);
+    }
+    CHECK(autoreleased == nil);
+}
+
+TEST(an_exception_does_not_leave_its_queue) {
+    dispatch_queue_t queue = dispatch_queue_create("serial", NULL);
+    CHECK_DIES(
+        "the kettle is empty", @try {
+            dispatch_sync(queue, ^{ [NSException raise:@"Dry" format:@"the kettle is empty"]; });
+        } @catch (id exception){});
+}
+
+TEST(the_run_loop_drains_the_main_queue) {
+    __block BOOL on_main = NO;
+    dispatch_async(dispatch_get_global_queue(0, 0),
+                   ^{ dispatch_sync(dispatch_get_main_queue(), ^{ on_main = NSThread.isMainThread; }); });
+    CHECK_EVENTUALLY(on_main);
+}
+
+TEST(dispatch_main_drains_the_main_queue_and_keeps_local_objects) {
+    dispatch_source_t timer = dispatch_source_create(DISPATCH_SOURCE_TYPE_TIMER, 0, 0, dispatch_get_main_queue());
+    __block int ticks = 0;
+    dispatch_source_set_event_handler(timer, ^{
+        CHECK_OBJECT([@"a" stringByAppendingString:@"b"], @"ab");
+        if (++ticks == 3) exit(0);
+    });
+    dispatch_source_set_timer(timer, DISPATCH_TIME_NOW, NSEC_PER_MSEC, 0);
+    dispatch_resume(timer);
+    alarm(60);
+    dispatch_main();
+}
+
+TEST(a_cancelled_block_does_not_run) {
+    __block int runs = 0;
+    dispatch_block_t kept = dispatch_block_create(0, ^{ runs += 1; }),
+                     cancelled = dispatch_block_create(0, ^{ runs += 10; });
+    dispatch_block_cancel(cancelled);
+    dispatch_queue_t queue = dispatch_queue_create("serial", NULL);
+    dispatch_async(queue, cancelled);
+    dispatch_async(queue, kept);
+    dispatch_block_wait(kept, DISPATCH_TIME_FOREVER);
+    CHECK_EQ(runs, 1);
+}
