@@ -3,6 +3,7 @@
 //   cpu_relax()                  a pause within a spin
 //   cpu_caller_may_claim(at)     whether the code at a return address looks like ARC claiming a returned object
 //   cpu_caller_will_claim(at, f) whether it surely is, given the claiming functions as a NULL-terminated list
+//   CPU_POINTER_TAG              the bits in which malloc may tag a pointer, and which must be kept
 //   CPU_CLAIM_DISTANCE           at most how far past that address the claim's own call returns
 #pragma once
 

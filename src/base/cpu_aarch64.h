@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define CPU_POINTER_TAG ((uintptr_t)0xff << 56)
+
 static inline void cpu_relax(void) { __builtin_arm_yield(); }
 
 // The marker, then a call; through the GOT that takes two more instructions.

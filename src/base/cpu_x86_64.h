@@ -4,6 +4,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#define CPU_POINTER_TAG ((uintptr_t)0)
+
 static inline void cpu_relax(void) { __builtin_ia32_pause(); }
 
 // `mov %rax, %rdi` (3 bytes), then a call of at most 6.

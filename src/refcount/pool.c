@@ -1,5 +1,6 @@
 #include "refcount/pool.h"
 
+#include "base/cpu.h"
 #include "base/memory.h"
 #include "base/report.h"
 #include "base/thread.h"
@@ -10,15 +11,18 @@
 #include <russet/russet.h>
 #include <stdlib.h>
 
-#define UNWATCHED ((id)1)
+#define NOT_YET_USED ((id)1)
 #define PLACEHOLDER_TOKEN ((void *)1)
 #define ONE_MORE ((uintptr_t)1 << 48)
+#define REPEATS (-ONE_MORE & ~CPU_POINTER_TAG)
 
 enum { PAGE_ENTRIES = 4096 / sizeof(id), ENTRIES_ALWAYS_KEPT = 64 << 10, COALESCING_REACH = 4 };
 
-_Thread_local struct pool_stack pool = {.parked = UNWATCHED};
+_Thread_local struct pool_stack pool = {.parked = NOT_YET_USED};
 
-static id object_in(uintptr_t entry) { return (id)(entry & (ONE_MORE - 1)); }
+// A boundary's serial number may reach into the bits of a tag.
+static id object_in(uintptr_t entry) { return CPU_POINTER_TAG && !(entry % ONE_MORE) ? nil : (id)(entry & ~REPEATS); }
+static size_t releases_in(uintptr_t entry) { return 1 + (entry & REPEATS) / ONE_MORE; }
 static size_t depth(void) { return (size_t)(pool.top - pool.base); }
 static size_t capacity(void) { return (size_t)(pool.end - pool.base); }
 
@@ -51,7 +55,7 @@ static bool coalesce(id object) {
     size_t reach = options.disable_coalescing ? 0 : options.disable_coalescing_lru ? 1 : COALESCING_REACH;
     for (uintptr_t *entry = pool.top; reach > 0 && entry > pool.base && object_in(*--entry); reach--) {
         uintptr_t raised = *entry + ONE_MORE;
-        if (object_in(*entry) != object || raised < ONE_MORE) continue;
+        if (object_in(*entry) != object || !(raised & REPEATS)) continue;
         for (; entry + 1 < pool.top; entry++) entry[0] = entry[1];
         *entry = raised;
         return true;
@@ -61,11 +65,10 @@ static bool coalesce(id object) {
 
 // A name to break on.
 static NOINLINE void objc_autoreleaseNoPool(id object) {
-    report_misuse(
-        options.debug_missing_pools,
-        "MISSING POOLS: (%#lx) Object %p of class %s autoreleased with no pool in place - just leaking - break on "
-        "objc_autoreleaseNoPool() to debug",
-        pthread_self(), (void *)object, object_getClassName(object));
+    report_misuse(options.debug_missing_pools,
+                  "the %s at %p leaks: thread %#lx autoreleased it outside any pool; put the thread's work in an "
+                  "@autoreleasepool, or break on objc_autoreleaseNoPool to see where",
+                  object_getClassName(object), (void *)object, pthread_self());
 }
 
 static void add(id object) {
@@ -77,8 +80,8 @@ static void add(id object) {
     if (slowpath(options.debug_pool_depth > 0) && depth() / PAGE_ENTRIES >= (size_t)options.debug_pool_depth &&
         !pool.reported) {
         pool.reported = depth();
-        report("Large Autorelease Pool: %zu entries on thread %#lx; is a loop missing an @autoreleasepool?", depth(),
-               pthread_self());
+        report("the pools of thread %#lx have grown to %zu entries; is a loop missing an @autoreleasepool?",
+               pthread_self(), depth());
     }
 }
 
@@ -97,7 +100,7 @@ static void drain_to(size_t kept) {
         if (slowpath(pool.parked)) pool_unpark();
         if (depth() <= kept) break;
         uintptr_t entry = pool.top[-1];
-        if (slowpath(entry >= ONE_MORE) && object_in(entry)) {
+        if (slowpath(entry & REPEATS) && object_in(entry)) {
             pool.top[-1] = entry - ONE_MORE;
         } else {
             if (slowpath(pool.limit != pool.end)) pool.limit = pool.top - 1;
@@ -112,13 +115,13 @@ static void drain_to(size_t kept) {
 static void drain_at_exit(void) {
     drain_to(0);
     free(pool.base);
-    pool = (struct pool_stack){.parked = UNWATCHED};
+    pool = (struct pool_stack){.parked = NOT_YET_USED};
 }
 
 void pool_unpark(void) {
     id object = pool.parked;
     pool.parked = nil;
-    if (object == UNWATCHED)
+    if (object == NOT_YET_USED)
         thread_on_exit(THREAD_EXIT_POOLS, drain_at_exit);
     else
         add(object);
@@ -140,17 +143,15 @@ void *objc_autoreleasePoolPush(void) {
 
 // A name to break on.
 static NOINLINE _Noreturn void objc_autoreleasePoolInvalid(const void *token) {
-    report(
-        "Invalid or prematurely-freed autorelease pool %p. Set a breakpoint on objc_autoreleasePoolInvalid to debug. "
-        "It was popped twice, or after an outer pool, or on another thread.",
-        token);
-    fatal("Invalid autorelease pools are a fatal error");
+    fatal("there is no autorelease pool %p to pop: it was popped before, or after an outer pool, or it is another "
+          "thread's; pop each pool once, innermost first, and break on objc_autoreleasePoolInvalid to see where",
+          token);
 }
 
 static void print_high_water(void) {
     if (depth() <= pool.reported) return;
     pool.reported = depth();
-    report("POOL HIGHWATER: new high water mark of %zu pending releases for thread %#lx", depth(), pthread_self());
+    report("the pools of thread %#lx hold more than ever before: %zu entries", pthread_self(), depth());
 }
 
 void objc_autoreleasePoolPop(void *token) {
@@ -176,21 +177,21 @@ size_t russet_pool_count(id object) {
     size_t count = 0;
     for (size_t i = 0; i < depth(); i++) {
         id held = object_in(pool.base[i]);
-        if (held && (!object || held == object)) count += 1 + pool.base[i] / ONE_MORE;
+        if (held && (!object || held == object)) count += releases_in(pool.base[i]);
     }
     return count;
 }
 
 void _objc_autoreleasePoolPrint(void) {
     if (pool.parked) pool_unpark();
-    report("AUTORELEASE POOLS for thread %#lx: %zu entries", pthread_self(), depth() + pool.has_placeholder);
-    if (pool.has_placeholder) report("[0] POOL");
+    report("the pools of thread %#lx hold %zu entries", pthread_self(), depth() + pool.has_placeholder);
+    if (pool.has_placeholder) report("[0] a pool begins");
     for (size_t i = 0; i < depth(); i++) {
         id object = object_in(pool.base[i]);
         if (object)
             report("[%zu] %p %s, autoreleased %zu times", i, (void *)object, object_getClassName(object),
-                   1 + pool.base[i] / ONE_MORE);
+                   releases_in(pool.base[i]));
         else
-            report("[%zu] POOL", i);
+            report("[%zu] a pool begins", i);
     }
 }

@@ -1,7 +1,8 @@
 // Autorelease pools: one stack for each thread, of objects that are owed a release and of the boundaries between pools.
 //
-// An entry has an object in its low 48 bits and, above, how many more releases it is owed than one. A boundary has no
-// object. A returned object may also be parked just above the top, where its caller can take it back (handshake.h).
+// An entry has an object in its low 48 bits and, above, how many more releases it is owed than one, up to
+// where the pointer's memory tag begins. A boundary has no object. A returned object may also be parked just above the
+// top, where its caller can take it back (handshake.h).
 #pragma once
 
 #include "abi/isa.h"
@@ -11,8 +12,8 @@ struct pool_stack {
     uintptr_t *top, *limit; // pool_add_slow runs when these meet
     uintptr_t *base, *end;
 
-    // Nil when the place is free. Until the thread's exit is watched it holds a value that is no object, so that the
-    // first use takes the slow path.
+    // Nil when the place is free. Until the thread first uses its pools it holds a value that is no object, so that
+    // this use takes the slow path, which arranges to drain them at the thread's exit.
     id parked;
     const void *parked_return_address;
 

@@ -82,7 +82,7 @@ static __weak id last_seen;
 @end
 
 TEST(a_weak_reference_to_self_in_dealloc_is_fatal) {
-    CHECK_DIES("Cannot form weak reference", (void)[Clinging new]);
+    CHECK_DIES("refuses a weak reference", (void)[Clinging new]);
     CHECK_CONTAINS(check_captured(), "Clinging");
 }
 

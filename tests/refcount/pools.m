@@ -154,7 +154,7 @@ TEST(a_later_thread_destructor_may_autorelease) {
 TEST_WITH_ENV(a_variable_reports_a_missing_pool, "OBJC_DEBUG_MISSING_POOLS=YES") {
     static id leaked;
     leaked = mortal("leaked");
-    CHECK_STDERR("no pool", on_threads(1, ^(int thread) {
+    CHECK_STDERR("outside any pool", on_threads(1, ^(int thread) {
                      (void)thread;
                      [leaked autorelease];
                  }));
@@ -174,7 +174,7 @@ static void fill_a_pool(int count) {
 }
 
 TEST_WITH_ENV(a_variable_reports_the_high_water_mark, "OBJC_PRINT_POOL_HIGHWATER=YES") {
-    CHECK_STDERR("POOL HIGHWATER", fill_a_pool(2000));
+    CHECK_STDERR("hold more than ever before", fill_a_pool(2000));
 }
 
 TEST_WITH_ENV(a_variable_reports_a_deep_pool, "OBJC_DEBUG_POOL_DEPTH=2") { CHECK_STDERR("pool", fill_a_pool(20000)); }

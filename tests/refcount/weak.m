@@ -103,9 +103,9 @@ TEST(storing_a_dying_object_is_fatal_or_stores_nil) {
     id other = [NSObject new];
     [mortal_with_last_words("object", ^(id dying) {
         id slot = nil;
-        CHECK_DIES("Cannot form weak reference", objc_storeWeak(&slot, dying));
+        CHECK_DIES("refuses a weak reference", objc_storeWeak(&slot, dying));
         CHECK_CONTAINS(check_captured(), "Mortal");
-        CHECK_DIES("in the process of deallocation", objc_initWeak(&slot, dying));
+        CHECK_DIES("being deallocated", objc_initWeak(&slot, dying));
 
         CHECK_EQ(objc_initWeakOrNil(&slot, other), other);
         CHECK_EQ(objc_storeWeakOrNil(&slot, dying), nil);
@@ -128,10 +128,12 @@ static void overwrite_a_slot(void) {
 }
 
 TEST(a_slot_written_behind_the_runtimes_back_is_reported_and_left) {
-    CHECK_STDERR("__weak variable at", overwrite_a_slot());
+    CHECK_STDERR("behind the runtime's back", overwrite_a_slot());
 }
 
-TEST_WITH_ENV(or_is_fatal, "OBJC_DEBUG_WEAK_ERRORS=fatal") { CHECK_DIES("__weak variable at", overwrite_a_slot()); }
+TEST_WITH_ENV(or_is_fatal, "OBJC_DEBUG_WEAK_ERRORS=fatal") {
+    CHECK_DIES("behind the runtime's back", overwrite_a_slot());
+}
 
 TEST(a_class_is_a_target_that_never_dies) {
     id slot;
