@@ -4,7 +4,7 @@
 // that. No lock is recursive. User code runs outside them, but for what must retain, copy or admit an object
 // before a weak reference, an atomic property or an association is let go of: hence their place at the top.
 //
-// Sections are short, so a waiter backs off instead of queueing, and releasing is a plain store.
+// Taking a free lock is one atomic instruction, and releasing it is none. Waiters sleep in line (lock.c).
 #pragma once
 
 #include "base/hints.h"
@@ -29,22 +29,29 @@ enum { LOCK_STRIPE_BITS = 6, LOCK_STRIPES = 1 << LOCK_STRIPE_BITS };
     X(side_count_locks, LOCK_STRIPES) \
     X(debug_heap_lock, 1)               /* the live blocks and the quarantine of RUSSET_HEAP=debug */ \
     X(thread_heaps_lock, 1)             /* the list of thread heaps */ \
-    X(inbox_locks, LOCK_STRIPES)        /* blocks freed by another thread */ \
+    X(inbox_locks, LOCK_STRIPES)        /* blocks freed by another thread, and the pages that are not current */ \
     X(page_lock, 1)                     /* segments, unused pages, and who owns each page */ \
     X(large_locks, LOCK_STRIPES) \
     X(ledger_lock, 1)                   /* what the tools know of each object */ \
     X(trace_lock, 1)                    /* who listens to a trace, and its file */
 // clang-format on
 
+// What sends a taker down the slow path although the lock is free.
+enum {
+    LOCK_ANNOUNCED = 1, // ThreadSanitizer must hear of it
+    LOCK_RESERVED = 2,  // a thread has waited long enough
+};
+
 struct lock {
     _Alignas(CACHE_LINE) union {
         struct {
             atomic_bool held;
-            bool announced; // to ThreadSanitizer: this sends every taker down the slow path, at no cost to other
-                            // programs
+            _Atomic uint8_t detours;
         };
         _Atomic uint16_t both;
     };
+    atomic_uint has_sleeper;               // the first in line wants to be woken
+    atomic_uint first_ticket, next_ticket; // the line
 };
 
 // One structure, so that a lock's address is its rank.
@@ -56,6 +63,7 @@ extern HIDDEN struct locks {
 
 void lock_start_up(void);
 void lock_acquire_slow(struct lock *lock);
+__attribute__((preserve_most)) void lock_wake(struct lock *lock); // saves its registers, so a caller need not
 void lock_note_acquire(const struct lock *lock);
 void lock_note_release(const struct lock *lock);
 bool lock_is_held_here(const struct lock *lock); // checked builds only
@@ -77,10 +85,16 @@ static inline bool lock_try_acquire(struct lock *lock) {
     return true;
 }
 
+static inline void lock_let_go(struct lock *lock) {
+    atomic_store_explicit(&lock->held, false, memory_order_release);
+    atomic_signal_fence(memory_order_seq_cst); // see sleep_until_release
+    if (slowpath(atomic_load_explicit(&lock->has_sleeper, memory_order_relaxed))) lock_wake(lock);
+}
+
 static inline void lock_release_as(struct lock *lock, bool single) {
     if (RUSSET_CHECKED) lock_note_release(lock);
     if (single) race_release(lock);
-    atomic_store_explicit(&lock->held, false, memory_order_release);
+    lock_let_go(lock);
 }
 
 // A single lock is named as an array, and a stripe by a pointer. So the compiler can tell, and stripes pay nothing.
@@ -131,3 +145,4 @@ void lock_acquire_all(void);
 // Gives up after that long. A signal handler may have interrupted this very thread while it held one.
 bool lock_try_acquire_all(int seconds);
 void lock_release_all(void);
+void lock_release_all_in_child(void); // also forgets the threads that were waiting

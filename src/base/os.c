@@ -1,22 +1,14 @@
 #include "base/os.h"
 
 #include "base/cpu.h"
-#include "base/report.h"
 
-#include <errno.h>
 #include <linux/futex.h>
-#include <linux/membarrier.h>
 #include <sched.h>
 #include <stdint.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
-
-// A retain or a message may end up here between a failed call and the program's look at errno.
-static void restore_errno(const int *saved) { errno = *saved; }
-#define KEEP_ERRNO() const int saved_errno ON_SCOPE_EXIT(restore_errno) = errno
 
 size_t os_page_size(void) { return (size_t)sysconf(_SC_PAGESIZE); }
 
@@ -27,6 +19,8 @@ void *os_map_aligned(size_t size) {
     size_t before = size - (uintptr_t)mapped % size;
     os_unmap(mapped, before);
     if (before < size) os_unmap(mapped + before + size, size - before);
+    KEEP_ERRNO();
+    madvise(mapped + before, size, MADV_NOHUGEPAGE);
     return mapped + before;
 }
 
@@ -47,6 +41,12 @@ void os_wait(atomic_uint *word, unsigned expected) {
     syscall(SYS_futex, word, FUTEX_WAIT_PRIVATE, expected, NULL, NULL, 0);
 }
 
+bool os_wait_at_most(atomic_uint *word, unsigned expected, uint64_t nanoseconds) {
+    KEEP_ERRNO();
+    struct timespec limit = {(time_t)(nanoseconds / NS_PER_SECOND), (long)(nanoseconds % NS_PER_SECOND)};
+    return syscall(SYS_futex, word, FUTEX_WAIT_PRIVATE, expected, &limit, NULL, 0) == 0 || errno != ETIMEDOUT;
+}
+
 void os_wake(atomic_uint *word, int waiters) { syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, waiters, NULL, NULL, 0); }
 
 void os_back_off(unsigned turn) {
@@ -56,22 +56,35 @@ void os_back_off(unsigned turn) {
     } else if (turn < SPINS + YIELDS) {
         sched_yield();
     } else {
-        // Sleeping lets a thread of lower priority finish. The bare call is no cancellation point; nanosleep is.
-        // The sleeps grow, or a thousand waiters would keep the processors busy just by waking.
+        // Sleeping lets a thread of lower priority finish. The sleeps grow, so that a long wait costs little.
         unsigned doublings = (turn - SPINS - YIELDS) / SLEEPS_PER_DOUBLING;
-        struct timespec sleep = {.tv_nsec = FIRST_SLEEP_NS << (doublings < DOUBLINGS ? doublings : DOUBLINGS)};
-        KEEP_ERRNO();
-        syscall(SYS_nanosleep, &sleep, NULL);
+        os_sleep((uint64_t)FIRST_SLEEP_NS << (doublings < DOUBLINGS ? doublings : DOUBLINGS));
     }
 }
 
-bool os_barrier_enable(void) {
-    KEEP_ERRNO();
-    return syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
+uint64_t os_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * NS_PER_SECOND + (uint64_t)now.tv_nsec;
 }
 
-void os_barrier_all_threads(void) {
-    if (syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0) == 0) return;
-    fatal("membarrier failed (%s); if this program forbids it after start-up, set RUSSET_COUNTS=atomic",
-          strerror(errno));
+// Not by nanosleep, which is a cancellation point.
+void os_sleep(uint64_t nanoseconds) {
+    atomic_uint never_woken = 0;
+    for (uint64_t now = os_now(), end = now + nanoseconds; now < end; now = os_now())
+        os_wait_at_most(&never_woken, 0, end - now);
 }
+
+bool os_thread_is_gone(pid_t process, pid_t thread) {
+    KEEP_ERRNO();
+    return tgkill(process, thread, 0) != 0 && errno == ESRCH;
+}
+
+sigset_t os_block_signals(void) {
+    sigset_t all, saved;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &saved);
+    return saved;
+}
+
+void os_restore_signals(const sigset_t *saved) { pthread_sigmask(SIG_SETMASK, saved, NULL); }

@@ -4,6 +4,7 @@
 #include "base/race.h"
 #include "heap/debug.h"
 #include "heap/large.h"
+#include "heap/nursery.h"
 #include "heap/segment.h"
 
 #include <stdlib.h>
@@ -27,9 +28,17 @@ void heap_free(void *block) {
     }
 }
 
-size_t heap_size(const void *block) { return segment_contains(block) ? page_of(block)->block_size : large_size(block); }
+size_t heap_size(const void *block) {
+    if (!segment_contains(block)) return large_size(block);
+    const struct page *page = page_of(block);
+    return page_state(page) == PAGE_NURSERY ? nursery_header(block)->size_class * HEAP_GRANULE : page->block_size;
+}
 
 static void walk_page(const struct page *page, void (*visit)(void *, size_t, void *), void *context) {
+    if (page_state(page) == PAGE_NURSERY) {
+        nursery_walk(page, visit, context);
+        return;
+    }
     int32_t carved = atomic_load_explicit(&page->carved, memory_order_acquire);
     for (int32_t i = 0; i < carved; i++) {
         void *block = page_start(page) + (size_t)i * page->block_size;

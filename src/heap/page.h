@@ -2,7 +2,7 @@
 //
 // A segment is 4 MiB, aligned to its size, and cut into pages of 64 KiB. A page in use belongs to one thread and holds
 // blocks of one size. The descriptors of the pages stand together at the front of the segment, so a block has no header
-// and its address alone leads to its size and its owner.
+// and its address alone leads to its size and its owner. The exception is one page for each thread, its nursery.
 //
 // A free block's first word links it to another free block, or is NULL. No live block begins like that, which is how
 // the heap can be walked.
@@ -40,7 +40,6 @@ static inline void block_link(struct free_block *block, struct free_block *next)
 // Free blocks of one page, on their way back to its owner.
 struct chain {
     struct free_block *first, *last;
-    int32_t count;
 };
 
 enum page_state {
@@ -49,35 +48,46 @@ enum page_state {
     PAGE_CURRENT, // its owner allocates from it
     PAGE_PARTIAL, // in its owner's list of pages with room
     PAGE_FULL,    // in no list: a free finds it by address
+    PAGE_NURSERY, // holds blocks of many sizes (nursery.h)
 };
 
 struct page {
-    // The owner's, or under page_lock while there is none.
+    // The owner's, or under page_lock while there is none. thread_heap.c explains the counts.
     _Alignas(CACHE_LINE) struct free_block *free;
-    int32_t countdown; // frees until the page needs attention; thread_heap.c says what that means in each state
+    _Atomic int32_t live;
+    _Atomic int32_t carved; // how many blocks have been on a free list; the rest are untouched
     uint32_t block_size;
     int32_t capacity;
-    _Atomic int32_t carved; // how many blocks have been on a free list; the rest are untouched
-    _Atomic enum page_state state;
-    _Atomic int32_t awaited; // of a full page, the blocks that were live when its owner last counted; otherwise 0
-    struct link link;
 
-    // Under the owner's inbox lock.
+    // The rest change under the owner's inbox lock.
+    _Atomic int32_t attend_at;
+    _Atomic enum page_state state;
+    struct link link;
     _Alignas(CACHE_LINE) struct chain returned;
+    _Atomic int32_t returned_count;
     struct link inbox_link;
+
+    atomic_bool was_taken; // it became private after it had been shared (private.c)
 };
 
-// A page's owner is the address of a thread heap, with these in its low bits. See private.h.
-enum { OWNER_SHARING = 1, OWNER_SHARED = 2, OWNER_FLAGS = 3 };
+// A page's owner is the address of a thread heap, plus this if the page is its nursery.
+enum { OWNER_NURSERY = 1 };
 
 struct segment {
     struct page pages[SEGMENT_PAGES];
     // Apart from the descriptors, because every thread reads these while an owner keeps writing those.
-    // They change under page_lock.
-    _Atomic uintptr_t owners[SEGMENT_PAGES];
+    _Atomic uintptr_t owners[SEGMENT_PAGES]; // they change under page_lock
+    _Atomic uintptr_t modes[SEGMENT_PAGES];  // private.h
     struct link link;
     unsigned clean_pages;
 };
+
+// What stands before each block of a nursery.
+struct nursery_header {
+    _Alignas(HEAP_GRANULE) size_t size_class;
+};
+
+static inline struct nursery_header *nursery_header(const void *block) { return (struct nursery_header *)block - 1; }
 
 static inline struct segment *segment_of(const void *address) {
     return (struct segment *)((uintptr_t)address & ~(uintptr_t)(SEGMENT_SIZE - 1));
@@ -88,6 +98,8 @@ static inline struct page *page_of(const void *block) { return &segment_of(block
 static inline _Atomic uintptr_t *owner_of(const void *block) {
     return &segment_of(block)->owners[page_index_of(block)];
 }
+
+static inline _Atomic uintptr_t *mode_of(const void *block) { return &segment_of(block)->modes[page_index_of(block)]; }
 
 static inline size_t page_index(const struct page *page) { return (size_t)(page - segment_of(page)->pages); }
 
@@ -101,7 +113,15 @@ static inline char *page_start(const struct page *page) {
 }
 
 // A full page is not offered again for the sake of one block, or a thread would hop between pages.
-static inline int32_t page_frees_worth_a_visit(const struct page *page) { return page->capacity / 8; }
+static inline int32_t page_live_worth_a_visit(const struct page *page) { return page->capacity - page->capacity / 8; }
+
+// A count has one writer at a time, and is atomic for the sake of its readers.
+static inline int32_t page_count(const _Atomic int32_t *count) {
+    return atomic_load_explicit(count, memory_order_relaxed);
+}
+static inline void page_set_count(_Atomic int32_t *count, int32_t value) {
+    atomic_store_explicit(count, value, memory_order_relaxed);
+}
 
 static inline enum page_state page_state(const struct page *page) {
     return atomic_load_explicit(&page->state, memory_order_acquire);
@@ -109,4 +129,11 @@ static inline enum page_state page_state(const struct page *page) {
 
 static inline void page_set_state(struct page *page, enum page_state state) {
     atomic_store_explicit(&page->state, state, memory_order_release);
+}
+
+// What attend_at should be.
+static inline int32_t page_attend_at(const struct page *page) {
+    if (page_state(page) == PAGE_CURRENT) return -1;
+    int32_t returned = page_count(&page->returned_count), worth = page_live_worth_a_visit(page);
+    return page_state(page) == PAGE_FULL && worth > returned ? worth : returned;
 }

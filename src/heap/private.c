@@ -1,63 +1,144 @@
-// Sharing a page interrupts every running thread, so a thread whose pages keep being shared backs off in two ways: its
-// next pages start out shared, twice as many each time, and its existing pages are shared a segment at a time. Each
-// page that stays private to its end wins some trust back.
+// When the mode of a page changes. A change interrupts every running thread, so each direction has its brake.
+//
+// A thread whose pages keep being shared backs off in two ways: its next pages start out shared, twice as many each
+// time, and its existing pages are shared a segment at a time. Each page that stays private to its end wins some trust
+// back.
+//
+// A thread that has made thousands of atomic updates takes the page of the latest for itself. In the whole process that
+// happens at most once in two milliseconds, and far less often while other threads want such pages straight back.
 #include "heap/private.h"
 
 #include "base/lock.h"
 #include "base/options.h"
 #include "base/os.h"
+#include "heap/segment.h"
 
 enum { SHARES_TOLERATED = 4, SHARES_AT_MOST = 14 };
+enum { BETWEEN_TAKES_NS = 2000000, AFTER_A_MISTAKEN_TAKE_NS = 100000000 };
+enum { TRIES_BEFORE_PINNING = 16, WAIT_WITHOUT_KERNEL_NS = 20000000 };
 
-static bool enabled;
+static atomic_bool enabled;
+static _Atomic uintptr_t marks_given;
+_Atomic uint64_t private_next_take;
 
-void private_start_up(void) { enabled = !options.atomic_counts && !options.indirect_heap && os_barrier_enable(); }
+// ThreadSanitizer must see every update, or be told of it.
+void private_start_up(void) {
+    sequence_start_up();
+    enabled = !options.atomic_counts && !options.indirect_heap && !options.thread_sanitizer && sequence_enable();
+}
 
-// The two counters only steer a guess, so a lost update does no harm.
+void private_after_fork(void) {
+    if (!enabled || sequence_enable()) return;
+    enabled = false;
+    HOLD(locks.page_lock);
+    for (struct segment *segment = NULL; (segment = segment_next_locked(segment));)
+        for (size_t i = 0; i < SEGMENT_PAGES; i++) segment->modes[i] = MODE_PINNED;
+}
+
+// These counters only steer a guess, so a lost update does no harm.
 static unsigned peek(atomic_uint *counter) { return atomic_load_explicit(counter, memory_order_relaxed); }
 static void poke(atomic_uint *counter, unsigned value) { atomic_store_explicit(counter, value, memory_order_relaxed); }
 
-void private_set_flag(struct thread_heap *heap, atomic_bool *in_private_section) {
-    HOLD(locks.page_lock);
-    heap->in_private_section = in_private_section;
-}
-
-uintptr_t private_owner_for_new_page(struct thread_heap *heap) {
+void private_open_page(struct thread_heap *heap, struct page *page) {
     unsigned ahead = peek(&heap->shared_ahead);
     if (ahead > 0) poke(&heap->shared_ahead, ahead - 1);
-    return (uintptr_t)heap | (enabled && ahead == 0 ? 0 : OWNER_SHARED);
+    atomic_store_explicit(&page->was_taken, false, memory_order_relaxed);
+    uintptr_t mode = !enabled ? MODE_PINNED : ahead > 0 ? MODE_SHARED : (uintptr_t)heap;
+    atomic_store_explicit(mode_of(page_start(page)), mode, memory_order_release);
 }
 
-void private_note_page_emptied(struct thread_heap *heap, uintptr_t owner) {
+void private_close_page(struct thread_heap *heap, const struct page *page) {
     unsigned shares = peek(&heap->shares);
-    if (!(owner & OWNER_SHARED) && shares > 0) poke(&heap->shares, shares - 1);
+    if (shares > 0 && private_mode(page_start(page)) == (uintptr_t)heap) poke(&heap->shares, shares - 1);
 }
 
-static void replace_owners(_Atomic uintptr_t *owners, size_t count, uintptr_t from, uintptr_t to) {
+// Changing a mode
+
+static void replace_modes(_Atomic uintptr_t *modes, size_t count, uintptr_t from, uintptr_t to) {
     for (size_t i = 0; i < count; i++)
-        if (atomic_load_explicit(&owners[i], memory_order_relaxed) == from) atomic_store(&owners[i], to);
+        if (atomic_load_explicit(&modes[i], memory_order_relaxed) == from)
+            atomic_compare_exchange_strong(&modes[i], &(uintptr_t){from}, to);
 }
 
-void private_share_slow(const void *block) {
-    HOLD(locks.page_lock);
-    uintptr_t owner = atomic_load_explicit(owner_of(block), memory_order_relaxed);
-    if (owner & OWNER_SHARED) return;
-    struct thread_heap *heap = (struct thread_heap *)owner;
-    if (!heap) fatal("%p was retained or released after it was freed; NSZombieEnabled=YES tells where it died", block);
-
-    unsigned shares = peek(&heap->shares);
-    bool wary = shares >= SHARES_TOLERATED;
-    if (shares < SHARES_AT_MOST) poke(&heap->shares, shares + 1);
-    if (wary) poke(&heap->shared_ahead, 1U << (shares - SHARES_TOLERATED));
-
-    _Atomic uintptr_t *owners = wary ? segment_of(block)->owners : owner_of(block);
-    size_t count = wary ? SEGMENT_PAGES : 1;
-    // Until the wait is over the page is neither private nor shared, and whoever wants it queues for page_lock.
-    replace_owners(owners, count, owner, owner | OWNER_SHARING);
-    if (heap->in_private_section) {
-        os_barrier_all_threads();
-        for (unsigned turn = 0; atomic_load_explicit(heap->in_private_section, memory_order_acquire); turn++)
-            os_back_off(turn);
+// Changes the mode of a block's page if it is still `from`, and perhaps that of the segment's other such pages. Another
+// thread may finish the change first, and in its own way.
+static void change_mode(const void *block, uintptr_t from, uintptr_t to, bool whole_segment) {
+    // Without the kernel each change is slow. Another thread's mark may still be spreading, so it is taken page by
+    // page.
+    whole_segment = (whole_segment || !enabled) && !(from & MODE_CHANGING);
+    _Atomic uintptr_t *modes = whole_segment ? segment_of(block)->modes : mode_of(block);
+    size_t count = whole_segment ? SEGMENT_PAGES : 1;
+    uintptr_t mark = from;
+    if (!(from & MODE_CHANGING)) {
+        // Above the modes that are small numbers.
+        mark = (atomic_fetch_add_explicit(&marks_given, 1, memory_order_relaxed) + 1) << 2 | MODE_CHANGING;
+        replace_modes(modes, count, from, mark);
     }
-    replace_owners(owners, count, owner | OWNER_SHARING, owner | OWNER_SHARED);
+    if (slowpath(!sequence_restart_all())) {
+        // The kernel still restarts a thread that it preempts, and one that runs is out of its sequence in nanoseconds.
+        enabled = false;
+        os_sleep(WAIT_WITHOUT_KERNEL_NS);
+        to = MODE_PINNED;
+    }
+    replace_modes(modes, count, mark, to);
+}
+
+// Notes that a thread is losing a page. Returns whether it should lose its other pages in the segment too.
+static bool note_loss(struct thread_heap *heap, const struct page *page) {
+    if (atomic_load_explicit(&page->was_taken, memory_order_relaxed)) {
+        uint64_t now = os_now();
+        if (now < private_next_take) private_next_take = now + AFTER_A_MISTAKEN_TAKE_NS;
+        return false;
+    }
+    unsigned shares = peek(&heap->shares);
+    if (shares < SHARES_AT_MOST) poke(&heap->shares, shares + 1);
+    if (shares >= SHARES_TOLERATED) poke(&heap->shared_ahead, 1U << (shares - SHARES_TOLERATED));
+    return shares >= SHARES_TOLERATED;
+}
+
+// `from` is private or changing. A heap is never freed, so one that a mode names is still there.
+static void share(const void *block, uintptr_t from) {
+    change_mode(block, from, MODE_SHARED,
+                !(from & MODE_CHANGING) && note_loss((struct thread_heap *)from, page_of(block)));
+}
+
+static void take_if_due(const void *block) {
+    if (!enabled || !thread_has_heap() || private_mode(block) != MODE_SHARED) return;
+    uint64_t now = os_now(), due = private_next_take;
+    if (now < due || !atomic_compare_exchange_strong(&private_next_take, &due, now + BETWEEN_TAKES_NS)) return;
+    atomic_store_explicit(&page_of(block)->was_taken, true, memory_order_relaxed);
+    change_mode(block, MODE_SHARED, (uintptr_t)heap_thread.heap, false);
+}
+
+void private_pin(const void *block) {
+    for (uintptr_t mode; (mode = private_mode(block)) != MODE_PINNED;) change_mode(block, mode, MODE_PINNED, false);
+}
+
+// Updating
+
+bool private_replace_slow(void *word, uint64_t *expected, uint64_t desired) {
+    _Atomic uint64_t *atomic_word = word;
+    if (slowpath(--heap_thread.atomics_until_review < 0)) {
+        heap_thread.atomics_until_review = ATOMICS_BETWEEN_REVIEWS;
+        take_if_due(word);
+    }
+    uintptr_t mode;
+    for (int tries = 1; (mode = private_mode(word)) != MODE_PINNED; tries++) {
+        // Under a debugger that steps through it, no sequence ever ends. A pinned page needs none.
+        if (slowpath(tries > TRIES_BEFORE_PINNING)) {
+            private_pin(word);
+        } else if (mode == MODE_SHARED) {
+            if (sequence_replace_atomic((struct guard){mode_of(word), mode}, word, *expected, desired)) return true;
+        } else if (mode == (uintptr_t)heap_thread.heap) {
+            if (private_try_replace(word, *expected, desired)) return true;
+        } else {
+            share(word, mode);
+        }
+        uint64_t found = atomic_load_explicit(atomic_word, memory_order_relaxed);
+        if (found == *expected) continue;
+        *expected = found;
+        return false;
+    }
+    return atomic_compare_exchange_weak_explicit(atomic_word, expected, desired, memory_order_acq_rel,
+                                                 memory_order_relaxed);
 }

@@ -1,5 +1,7 @@
 // Empty pages go back to the OS, but for a reserve. The reserve starts small, so that one burst of objects leaves
 // little behind, and grows each time that a page has to be faulted in again, so that repeated bursts stop paying.
+// A nursery has no part in the reserve: most of it is never touched, and a page from there would be resident
+// throughout.
 #include "heap/segment.h"
 
 #include "base/lock.h"
@@ -53,57 +55,69 @@ static void segment_destroy(struct segment *segment) {
     os_unmap(segment, SEGMENT_SIZE);
 }
 
-static struct page *take_unused_page(void) {
-    if (!dirty_pages && !clean_pages && !segment_create()) return NULL;
-    struct page *page = LINK_OWNER(dirty_pages ? dirty_pages : clean_pages, struct page, link);
-    list_remove(&page->link);
-    if (page_state(page) == PAGE_DIRTY) {
-        dirty_count--;
-        return page;
-    }
+static struct page *take_clean_page(void) {
+    if (!clean_pages && !segment_create()) return NULL;
+    struct page *page = LINK_OWNER(clean_pages, struct page, link);
     segment_of(page)->clean_pages--;
+    return page;
+}
+
+static struct page *take_unused_page(void) {
+    if (dirty_pages) {
+        dirty_count--;
+        return LINK_OWNER(dirty_pages, struct page, link);
+    }
     if (purged_count > 0) {
         purged_count--;
         if (reserve < RESERVE_AT_MOST) reserve++;
     }
-    return page;
+    return take_clean_page();
 }
 
-struct page *segment_take_page(size_t block_size, uintptr_t owner) {
-    HOLD(locks.page_lock);
-    struct page *page = take_unused_page();
+static struct page *put_to_use(struct page *page, enum page_state state, size_t block_size, uintptr_t owner) {
     if (!page) return NULL;
+    list_remove(&page->link);
     page->free = NULL;
     page->block_size = (uint32_t)block_size;
     page->capacity = (int32_t)((size_t)(page_end(page) - page_start(page)) / block_size);
-    page_set_state(page, PAGE_CURRENT);
+    page_set_count(&page->live, 0);
+    page_set_state(page, state);
     atomic_store_explicit(owner_of(page_start(page)), owner, memory_order_release);
     return page;
 }
 
+struct page *segment_take_page(size_t block_size, const struct thread_heap *owner) {
+    HOLD(locks.page_lock);
+    return put_to_use(take_unused_page(), PAGE_CURRENT, block_size, (uintptr_t)owner);
+}
+
+struct page *segment_take_nursery(const struct thread_heap *owner) {
+    HOLD(locks.page_lock);
+    return put_to_use(take_clean_page(), PAGE_NURSERY, HEAP_GRANULE, (uintptr_t)owner + OWNER_NURSERY);
+}
+
 static void purge(struct page *page) {
     struct segment *segment = segment_of(page);
+    purged_count += page_state(page) != PAGE_NURSERY;
     page_set_state(page, PAGE_CLEAN);
     list_push(&clean_pages, &page->link);
-    purged_count++;
     if (++segment->clean_pages == SEGMENT_PAGES)
         segment_destroy(segment);
     else
         os_purge(page_start(page), (size_t)(page_end(page) - page_start(page)));
 }
 
-uintptr_t segment_return_page(struct page *page) {
+void segment_return_page(struct page *page) {
     HOLD(locks.page_lock);
-    uintptr_t owner = atomic_exchange_explicit(owner_of(page_start(page)), 0, memory_order_relaxed);
-    atomic_store_explicit(&page->carved, 0, memory_order_relaxed);
-    if (dirty_count < reserve) {
+    atomic_store_explicit(owner_of(page_start(page)), 0, memory_order_relaxed);
+    page_set_count(&page->carved, 0);
+    if (dirty_count < reserve && page_state(page) != PAGE_NURSERY) {
         page_set_state(page, PAGE_DIRTY);
         list_push(&dirty_pages, &page->link);
         dirty_count++;
     } else {
         purge(page);
     }
-    return owner;
 }
 
 struct segment *segment_next_locked(struct segment *previous) {

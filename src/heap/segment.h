@@ -3,11 +3,14 @@
 
 #include "heap/page.h"
 
-// An empty page in the state PAGE_CURRENT, or NULL when memory has run out.
-struct page *segment_take_page(size_t block_size, uintptr_t owner);
+struct thread_heap;
 
-// Takes back a page with no live block. Returns the owner word that it had.
-uintptr_t segment_return_page(struct page *page);
+// An empty page in the state PAGE_CURRENT or PAGE_NURSERY, or NULL when memory has run out.
+struct page *segment_take_page(size_t block_size, const struct thread_heap *owner);
+struct page *segment_take_nursery(const struct thread_heap *owner);
+
+// Takes back a page with no live block.
+void segment_return_page(struct page *page);
 
 // Whether any address at all lies in a segment.
 bool segment_contains(const void *address);

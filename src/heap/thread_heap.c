@@ -1,199 +1,155 @@
 // The life of a page within a thread heap.
 //
-// One counter lets a free ask a single question, whatever state the page is in:
+// A page counts as live every block that is not on its own free list. That includes those that are ready to hand out,
+// so allocation has nothing to count. It also includes those that other threads have freed. They gather in the freeing
+// thread's outbox, are returned to the page a chain at a time, and stay there until the owner collects them.
 //
-//   PAGE_CURRENT   live blocks + 1                   never reaches zero
-//   PAGE_FULL      frees until it is worth a visit   then it becomes partial
-//   PAGE_PARTIAL   live blocks                       then it is empty, and goes back to the pool
+// A page is empty when all of its live blocks have been returned. Whichever thread brings that about gives the page
+// back, so the owner need not be awake. One number, attend_at, tells the owner's free when to take the slow path:
 //
-// Blocks that are ready to hand out count as live already, so allocation has nothing to count. So does a block freed by
-// another thread, until its owner has collected it. Such blocks gather in the freeing thread's outbox, and go to the
-// owner's inbox a chain at a time.
+//   PAGE_CURRENT   never
+//   PAGE_FULL      when it is worth a visit, and becomes partial, or when it is empty
+//   PAGE_PARTIAL   when it is empty
+//
+// If the owner and another thread free the last two blocks at the same instant, both may miss that. The page is in the
+// inbox then, and goes back when the owner next collects.
 #include "heap/thread_heap.h"
 
-#include "base/lock.h"
-#include "base/thread.h"
 #include "heap/debug.h"
+#include "heap/nursery.h"
 #include "heap/private.h"
 #include "heap/segment.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { CARVE_BYTES = 4096, BLOCKS_WORTH_A_REFILL = 64 };
 
-static struct thread_heap no_heap;
+static size_t size_class_of(const struct page *page) { return page->block_size / HEAP_GRANULE; }
 
-_Thread_local struct heap_thread heap_thread = {.heap = &no_heap};
+// Pages that fill and empty
 
-static struct thread_heap *all_heaps, *orphans; // under thread_heaps_lock
-
-// Release and acquire: whoever finds that all the awaited blocks are back takes the page from its owner.
-static int32_t awaited(const struct page *page) { return atomic_load_explicit(&page->awaited, memory_order_acquire); }
-static void await(struct page *page, int32_t blocks) {
-    atomic_store_explicit(&page->awaited, blocks, memory_order_release);
+static void release_locked(struct thread_heap *heap, struct page *page) {
+    lock_assert_held(thread_heap_inbox_lock(heap));
+    if (link_is_listed(&page->link)) list_remove(&page->link);
+    if (link_is_listed(&page->inbox_link)) list_remove(&page->inbox_link);
+    page->returned = (struct chain){0};
+    page_set_count(&page->returned_count, 0);
+    private_close_page(heap, page);
+    segment_return_page(page);
 }
 
-static void release_page(struct thread_heap *heap, struct page *page) {
-    private_note_page_emptied(heap, segment_return_page(page));
-}
-
-// For a countdown that has run out, perhaps by more than one.
-static void attend(struct thread_heap *heap, struct page *page) {
-    if (page_state(page) == PAGE_FULL) {
-        page->countdown += page->capacity - page_frees_worth_a_visit(page);
-        await(page, 0);
-        page_set_state(page, PAGE_PARTIAL);
-        list_push(&heap->partial[page->block_size / HEAP_GRANULE], &page->link);
+// After a change to a page's counts or state. Returns false if the page is gone.
+static bool settle_locked(struct thread_heap *heap, struct page *page) {
+    lock_assert_held(thread_heap_inbox_lock(heap));
+    if (page_state(page) != PAGE_FULL && page_state(page) != PAGE_PARTIAL) return true;
+    int32_t returned = page_count(&page->returned_count);
+    int32_t live = atomic_load_explicit(&page->live, memory_order_acquire);
+    if (live <= returned) {
+        release_locked(heap, page);
+        return false;
     }
-    invariant(page_state(page) == PAGE_PARTIAL && page->countdown >= 0);
-    if (page->countdown > 0) return;
-    list_remove(&page->link);
-    release_page(heap, page);
+    if (page_state(page) == PAGE_FULL && live <= page_live_worth_a_visit(page)) {
+        page_set_state(page, PAGE_PARTIAL);
+        list_push(&heap->partial[size_class_of(page)], &page->link);
+    }
+    page_set_count(&page->attend_at, page_attend_at(page));
+    return true;
 }
 
-void thread_heap_attend(struct page *page) { attend(heap_thread.heap, page); }
+static void push_free(struct page *page, struct chain chain, int32_t count) {
+    block_link(chain.last, page->free);
+    page->free = chain.first;
+    page_set_count(&page->live, page_count(&page->live) - count);
+}
+
+void thread_heap_free_slow(void *block) {
+    struct thread_heap *heap = heap_thread.heap;
+    HOLD(thread_heap_inbox_lock(heap));
+    push_free(page_of(block), (struct chain){block, block}, 1);
+    settle_locked(heap, page_of(block));
+}
 
 // Frees from other threads
 
+// For the heap's own thread, or for any while it is orphaned.
 static void collect_inbox_locked(struct thread_heap *heap) {
     lock_assert_held(thread_heap_inbox_lock(heap));
     atomic_store_explicit(&heap->has_mail, false, memory_order_relaxed);
     while (heap->inbox) {
         struct page *page = LINK_OWNER(heap->inbox, struct page, inbox_link);
         list_remove(&page->inbox_link);
-        block_link(page->returned.last, page->free);
-        page->free = page->returned.first;
-        page->countdown -= page->returned.count;
-        if (page_state(page) == PAGE_FULL) await(page, awaited(page) - page->returned.count);
+        struct chain returned = page->returned;
+        int32_t count = page_count(&page->returned_count);
         page->returned = (struct chain){0};
-        if (page->countdown <= 0) attend(heap, page);
+        page_set_count(&page->returned_count, 0);
+        if (page == heap->nursery) {
+            nursery_collect(heap, returned.first);
+            if (heap->orphaned) nursery_release_if_empty(heap);
+        } else {
+            push_free(page, returned, count);
+            settle_locked(heap, page);
+        }
     }
 }
 
-static void deliver(struct chain *chain) {
-    if (!chain->count) return;
-    struct page *page = page_of(chain->first);
-    struct thread_heap *heap = thread_heap_in(atomic_load_explicit(owner_of(chain->first), memory_order_relaxed));
-    if (!heap) fatal("double free of %p or a block near it; RUSSET_HEAP=debug stops at once", (void *)chain->first);
+static void deliver(struct outbox *outbox) {
+    if (!outbox->count) return;
+    struct chain chain = outbox->chain;
+    struct page *page = page_of(chain.first);
+    struct thread_heap *heap = thread_heap_in(atomic_load_explicit(owner_of(chain.first), memory_order_relaxed));
+    if (!heap) fatal("double free of %p or a block near it; RUSSET_HEAP=debug stops at once", (void *)chain.first);
 
     HOLD(thread_heap_inbox_lock(heap));
-    block_link(chain->last, page->returned.first);
-    if (!page->returned.count) {
-        page->returned.last = chain->last;
+    block_link(chain.last, page->returned.first);
+    if (!page->returned.first) {
+        page->returned.last = chain.last;
         list_push(&heap->inbox, &page->inbox_link);
     }
-    page->returned.first = chain->first;
-    page->returned.count += chain->count;
-    *chain = (struct chain){0};
+    page->returned.first = chain.first;
+    page_set_count(&page->returned_count, page_count(&page->returned_count) + outbox->count);
+    *outbox = (struct outbox){0};
 
-    if (heap->orphaned) {
+    if (heap->orphaned)
         collect_inbox_locked(heap);
-    } else if (page->returned.count == awaited(page)) {
-        // The owner has no way left to reach this page, so it need not wake up for the memory to be reused.
-        list_remove(&page->inbox_link);
-        page->returned = (struct chain){0};
-        await(page, 0);
-        release_page(heap, page);
-    } else {
+    else if (settle_locked(heap, page))
         atomic_store_explicit(&heap->has_mail, true, memory_order_relaxed);
-    }
-}
-
-// Threads that come and go
-
-static void retire_current_page(struct thread_heap *heap, size_t size_class) {
-    struct page *page = heap->current[size_class];
-    if (!page) return;
-    for (struct free_block *block; (block = heap->ready[size_class]); page->countdown--) {
-        heap->ready[size_class] = block_next(block);
-        block_link(block, page->free);
-        page->free = block;
-    }
-    heap->current[size_class] = NULL;
-    page_set_state(page, PAGE_PARTIAL);
-    list_push(&heap->partial[size_class], &page->link);
-    if (--page->countdown == 0) attend(heap, page);
-}
-
-static void orphan_this_heap(void) {
-    struct thread_heap *heap = heap_thread.heap;
-    heap_thread.heap = &no_heap;
-    heap_thread.exiting = true;
-    private_set_flag(heap, NULL);
-    for (size_t i = 0; i < OUTBOXES; i++) deliver(&heap->outboxes[i]);
-    for (size_t size_class = 0; size_class < HEAP_SIZE_CLASSES; size_class++) retire_current_page(heap, size_class);
-
-    HOLD(locks.thread_heaps_lock);
-    lock_acquire(thread_heap_inbox_lock(heap));
-    heap->orphaned = true;
-    collect_inbox_locked(heap);
-    lock_release(thread_heap_inbox_lock(heap));
-    heap->next_orphan = orphans;
-    orphans = heap;
-}
-
-static struct thread_heap *adopt_or_create(void) {
-    HOLD(locks.thread_heaps_lock);
-    struct thread_heap *heap = orphans;
-    if (heap) {
-        orphans = heap->next_orphan;
-        lock_acquire(thread_heap_inbox_lock(heap));
-        heap->orphaned = false;
-        lock_release(thread_heap_inbox_lock(heap));
-        return heap;
-    }
-    heap = aligned_alloc(_Alignof(struct thread_heap), sizeof *heap);
-    if (!heap) return NULL;
-    *heap = (struct thread_heap){.next = all_heaps};
-    return all_heaps = heap;
-}
-
-static bool ensure_this_heap(void) {
-    if (fastpath(heap_thread.heap != &no_heap)) return true;
-    struct thread_heap *heap = adopt_or_create();
-    if (!heap) return false;
-    private_set_flag(heap, &heap_thread.in_private_section);
-    heap_thread.heap = heap;
-    if (!heap_thread.exiting) thread_on_exit(THREAD_EXIT_HEAP, orphan_this_heap);
-    return true;
-}
-
-// The other threads are gone, perhaps halfway through a free, so their heaps are never adopted. Their objects stay
-// usable, and a page of theirs comes back if all of it is freed.
-void thread_heap_after_fork(void) {
-    for (struct thread_heap *heap = all_heaps; heap; heap = heap->next)
-        if (heap != heap_thread.heap) private_set_flag(heap, NULL);
-}
-
-static void chain_push(struct chain *chain, struct free_block *block) {
-    block_link(block, chain->first);
-    if (!chain->count++) chain->last = block;
-    chain->first = block;
 }
 
 static NOINLINE void free_foreign_slow(void *block) {
-    struct chain alone = {0};
-    bool has_heap = !heap_thread.exiting && ensure_this_heap();
-    struct chain *outbox = has_heap ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
+    struct outbox alone = {0};
+    bool has_heap = thread_has_heap() || thread_heap_adopt();
+    struct outbox *outbox = has_heap ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
     deliver(outbox);
-    chain_push(outbox, block);
-    deliver(&alone);
+    const struct page *page = page_of(block);
+    block_link(block, NULL);
+    *outbox = (struct outbox){{block, block}, 1, page_count(&page->live) - page_count(&page->returned_count)};
+    if (!has_heap || outbox->enough <= 1) deliver(outbox);
 }
 
 void thread_heap_free_foreign(void *block) {
-    struct chain *outbox = &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES];
-    if (fastpath(((uintptr_t)outbox->first ^ (uintptr_t)block) < HEAP_PAGE_SIZE))
-        chain_push(outbox, block);
-    else
+    struct outbox *outbox = &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES];
+    if (slowpath(((uintptr_t)outbox->chain.first ^ (uintptr_t)block) >= HEAP_PAGE_SIZE)) {
         free_foreign_slow(block);
+        return;
+    }
+    block_link(block, outbox->chain.first);
+    outbox->chain.first = block;
+    if (slowpath(++outbox->count == outbox->enough)) deliver(outbox);
 }
 
 // Allocation
 
+static void retire_current_locked(struct thread_heap *heap, size_t size_class) {
+    struct page *page = heap->current[size_class];
+    if (!page) return;
+    heap->current[size_class] = NULL;
+    page_set_state(page, PAGE_FULL);
+    settle_locked(heap, page);
+}
+
 // Links up a little more of the page, so that memory is touched only as it is needed.
 static bool carve(struct page *page) {
-    int32_t carved = atomic_load_explicit(&page->carved, memory_order_relaxed);
+    int32_t carved = page_count(&page->carved);
     if (carved == page->capacity) return false;
     size_t size = page->block_size;
     int32_t count = (int32_t)(CARVE_BYTES / size);
@@ -211,52 +167,77 @@ static bool carve(struct page *page) {
     return true;
 }
 
-// NULL when memory has run out.
-static struct page *next_page(struct thread_heap *heap, size_t size_class) {
-    if (heap->partial[size_class]) {
-        struct page *page = LINK_OWNER(heap->partial[size_class], struct page, link);
-        list_remove(&page->link);
-        page_set_state(page, PAGE_CURRENT);
-        page->countdown++;
-        return page;
-    }
-    struct page *page = segment_take_page(size_class * HEAP_GRANULE, private_owner_for_new_page(heap));
-    if (page) page->countdown = 1;
-    return page;
-}
-
-// Makes the current page's free blocks ready. If it has too few to be worth it, it is full, and this returns false.
+// Makes the current page's free blocks ready. False if it has too few to be worth it.
 static bool refill(struct thread_heap *heap, size_t size_class) {
     struct page *page = heap->current[size_class];
-    int32_t free_blocks = page->carved + 1 - page->countdown;
-    if (free_blocks < BLOCKS_WORTH_A_REFILL && free_blocks < page_frees_worth_a_visit(page) && !carve(page)) {
-        page->countdown = page_frees_worth_a_visit(page) - free_blocks;
-        page_set_state(page, PAGE_FULL);
-        await(page, page->capacity - free_blocks); // the last touch: from here on, deliver may release it
-        return false;
-    }
+    int32_t free_blocks = page_count(&page->carved) - page_count(&page->live);
+    bool few = free_blocks < BLOCKS_WORTH_A_REFILL && free_blocks < page->capacity - page_live_worth_a_visit(page);
+    if (few && !carve(page)) return false;
     heap->ready[size_class] = page->free;
     page->free = NULL;
-    page->countdown = page->carved + 1;
+    page_set_count(&page->live, page_count(&page->carved));
     return true;
 }
 
-static void *refill_and_take(struct thread_heap *heap, size_t size_class) {
+static struct page *next_partial_page(struct thread_heap *heap, size_t size_class) {
+    HOLD(thread_heap_inbox_lock(heap));
+    retire_current_locked(heap, size_class);
+    if (!heap->partial[size_class]) return NULL;
+    struct page *page = LINK_OWNER(heap->partial[size_class], struct page, link);
+    list_remove(&page->link);
+    page_set_state(page, PAGE_CURRENT);
+    return page;
+}
+
+// False when memory has run out.
+static bool change_current_page(struct thread_heap *heap, size_t size_class) {
+    struct page *page = next_partial_page(heap, size_class);
+    if (!page) {
+        if (!(page = segment_take_page(size_class * HEAP_GRANULE, heap))) return false;
+        private_open_page(heap, page);
+    }
+    page_set_count(&page->attend_at, page_attend_at(page));
+    heap->current[size_class] = page;
+    return true;
+}
+
+void *thread_heap_take_slow(size_t size_class) {
+    if (!thread_has_heap() && !thread_heap_adopt()) return NULL;
+    struct thread_heap *heap = heap_thread.heap;
     if (atomic_load_explicit(&heap->has_mail, memory_order_relaxed)) {
         HOLD(thread_heap_inbox_lock(heap));
         collect_inbox_locked(heap);
     }
 
-    while (!heap->current[size_class] || !refill(heap, size_class))
-        if (!(heap->current[size_class] = next_page(heap, size_class))) return NULL;
+    // An adopted heap may have blocks of its nursery ready, and so may the mail.
+    if (!heap->ready[size_class] && (heap->current[size_class] || !nursery_grow(heap, size_class)))
+        while (!heap->current[size_class] || !refill(heap, size_class))
+            if (!change_current_page(heap, size_class)) return NULL;
     return thread_heap_try_take(size_class);
 }
 
-void *thread_heap_take_slow(size_t size_class) {
-    if (!ensure_this_heap()) return NULL;
-    void *block = refill_and_take(heap_thread.heap, size_class);
-    // The C library runs only so many rounds of thread destructors, and this may be the last. A heap kept now could be
-    // lost for good, with a pointer into this thread's memory.
-    if (slowpath(heap_thread.exiting)) orphan_this_heap();
-    return block;
+// The end of a thread
+
+static void put_back_ready_blocks(struct thread_heap *heap, size_t size_class) {
+    struct free_block *block = heap->ready[size_class];
+    heap->ready[size_class] = NULL;
+    for (struct free_block *next; block; block = next) {
+        next = block_next(block);
+        if (page_of(block) == heap->nursery)
+            thread_heap_make_ready(heap, size_class, block);
+        else
+            push_free(page_of(block), (struct chain){block, block}, 1);
+    }
+}
+
+void thread_heap_orphan(struct thread_heap *heap) {
+    for (size_t i = 0; i < OUTBOXES; i++) deliver(&heap->outboxes[i]);
+    HOLD(thread_heap_inbox_lock(heap));
+    collect_inbox_locked(heap);
+    for (size_t size_class = 0; size_class < HEAP_SIZE_CLASSES; size_class++) {
+        put_back_ready_blocks(heap, size_class);
+        retire_current_locked(heap, size_class);
+    }
+    nursery_release_if_empty(heap);
+    heap->orphaned = true;
 }

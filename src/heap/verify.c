@@ -40,13 +40,22 @@ static int32_t verify_list(const struct page *page, const struct free_block *fir
     return length;
 }
 
-static int32_t verify_chain(const struct page *page, const struct chain *chain) {
-    REQUIRE(page, verify_list(page, chain->first) == chain->count);
-    REQUIRE(page, !chain->count || (is_block_of(page, chain->last) && !block_next(chain->last)));
-    return chain->count;
+static int32_t verify_chain(const struct page *page, const struct chain *chain, int32_t count) {
+    if (page_state(page) == PAGE_NURSERY) return count;
+    REQUIRE(page, verify_list(page, chain->first) == count);
+    REQUIRE(page, !count || (is_block_of(page, chain->last) && !block_next(chain->last)));
+    return count;
 }
 
-// The countdowns are those of the table in thread_heap.c. Returns how many blocks are free.
+// Skips the blocks of the nursery, which come first.
+static const struct free_block *ready_in_current_page(const struct thread_heap *heap, size_t size_class) {
+    const struct free_block *block = heap->ready[size_class];
+    for (int seen = 0; block && page_of(block) == heap->nursery; block = block_next(block), seen++)
+        REQUIRE(block, nursery_header(block)->size_class == size_class && seen < heap->nursery_blocks[size_class]);
+    return block;
+}
+
+// Returns how many blocks are free.
 static int32_t verify_own_page(const struct thread_heap *heap, const struct page *page) {
     size_t size_class = page->block_size / HEAP_GRANULE;
     REQUIRE(page, size_class > 0 && size_class < HEAP_SIZE_CLASSES);
@@ -56,16 +65,13 @@ static int32_t verify_own_page(const struct thread_heap *heap, const struct page
     enum page_state state = page_state(page);
     REQUIRE(page, state >= PAGE_CURRENT && (state == PAGE_CURRENT) == (heap->current[size_class] == page));
     REQUIRE(page, link_is_listed(&page->link) == (state == PAGE_PARTIAL));
-    REQUIRE(page, link_is_listed(&page->inbox_link) == (page->returned.count > 0));
+    REQUIRE(page, link_is_listed(&page->inbox_link) == (page->returned_count > 0));
 
     int32_t free_blocks = verify_list(page, page->free), live = page->carved - free_blocks;
-    int32_t ready = state == PAGE_CURRENT ? verify_list(page, heap->ready[size_class]) : 0;
-    int32_t returned = verify_chain(page, &page->returned);
-    REQUIRE(page, page->countdown > 0 && ready + returned <= live);
-    if (state == PAGE_CURRENT) REQUIRE(page, page->countdown == live + 1);
-    if (state == PAGE_PARTIAL) REQUIRE(page, page->countdown == live);
-    if (state == PAGE_FULL) REQUIRE(page, page->countdown == page_frees_worth_a_visit(page) - free_blocks);
-    REQUIRE(page, state == PAGE_FULL ? page->carved == page->capacity && page->awaited >= live : !page->awaited);
+    int32_t ready = state == PAGE_CURRENT ? verify_list(page, ready_in_current_page(heap, size_class)) : 0;
+    int32_t returned = verify_chain(page, &page->returned, page->returned_count);
+    REQUIRE(page, page->live == live && ready + returned <= live);
+    REQUIRE(page, page->attend_at == page_attend_at(page));
     return free_blocks + ready + returned;
 }
 
@@ -77,12 +83,11 @@ static size_t verify_segment_locked(const struct thread_heap *heap, const struct
     for (size_t i = 0; i < SEGMENT_PAGES; i++) {
         const struct page *page = &segment->pages[i];
         uintptr_t owner = segment->owners[i];
-        REQUIRE(page, !(owner & OWNER_SHARING));
         if (!owner) {
             REQUIRE(page, page_state(page) <= PAGE_DIRTY && link_is_listed(&page->link));
-            REQUIRE(page, !page->carved && !page->returned.count && !page->awaited);
+            REQUIRE(page, !page->carved && !page->returned_count);
             clean_pages += page_state(page) == PAGE_CLEAN;
-        } else if (thread_heap_in(owner) == heap) {
+        } else if (owner == (uintptr_t)heap) {
             seen += (size_t)verify_own_page(heap, page);
         }
     }
@@ -93,8 +98,8 @@ static size_t verify_segment_locked(const struct thread_heap *heap, const struct
 size_t verify_this_heap(void) {
     const struct thread_heap *heap = heap_thread.heap;
     size_t seen = 0;
-    for (const struct chain *outbox = heap->outboxes; outbox < heap->outboxes + OUTBOXES; outbox++)
-        if (outbox->count) seen += (size_t)verify_chain(page_of(outbox->first), outbox);
+    for (const struct outbox *outbox = heap->outboxes; outbox < heap->outboxes + OUTBOXES; outbox++)
+        if (outbox->count) seen += (size_t)verify_chain(page_of(outbox->chain.first), &outbox->chain, outbox->count);
 
     lock_acquire(thread_heap_inbox_lock(heap));
     lock_acquire(locks.page_lock);

@@ -30,13 +30,15 @@ static NOINLINE void tell_if_zombie(struct block *block, SEL selector) {
 
 // Like a weak compare-and-swap: on failure `expected` is the state to try again from.
 static ALWAYS_INLINE bool try_update(struct block *block, uint64_t *expected, uint64_t desired) {
-    if (fastpath(*expected & BLOCK_IN_PAGE)) {
-        if (fastpath(private_try_store(&block->state, desired))) return true;
-        private_share(block);
-    }
+    bool in_page = *expected & BLOCK_IN_PAGE;
+    if (fastpath(in_page) && fastpath(private_try_replace(&block->state, *expected, desired))) return true;
+    bool is_last = block_count(desired) == 0 && !(*expected & BLOCK_NEEDS_DESTRUCT);
+    if (in_page && is_last && private_try_replace_last(&block->state, *expected, desired)) return true;
+
     if (block_count(desired) < block_count(*expected)) race_release(block);
-    bool updated = atomic_compare_exchange_weak_explicit(&block->state, expected, desired, memory_order_acq_rel,
-                                                         memory_order_relaxed);
+    bool updated = in_page ? private_replace_slow(&block->state, expected, desired)
+                           : atomic_compare_exchange_weak_explicit(&block->state, expected, desired,
+                                                                   memory_order_acq_rel, memory_order_relaxed);
     if (updated && block_count(desired) == 0) race_acquire(block);
     return updated;
 }
@@ -139,7 +141,11 @@ void _Block_release(const void *pointer) {
 }
 
 bool _Block_tryRetain(const void *block) {
-    return !(block_state(block) & BLOCK_ON_HEAP) || try_retain((struct block *)block);
+    uint64_t state = block_state(block);
+    if (!(state & BLOCK_ON_HEAP)) return true;
+    // The caller owns no reference, so the last release must be atomic. With BLOCK_NEEDS_DESTRUCT it is anyway.
+    if ((state & BLOCK_IN_PAGE) && !(state & BLOCK_NEEDS_DESTRUCT) && block_count(state) > 0) private_pin(block);
+    return try_retain((struct block *)block);
 }
 
 bool _Block_isDeallocating(const void *block) {

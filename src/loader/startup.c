@@ -18,7 +18,8 @@
 #include <sys/single_threaded.h>
 
 static void after_fork_in_child(void) {
-    lock_release_all();
+    lock_release_all_in_child();
+    private_after_fork();
     thread_heap_after_fork();
     // glibc leaves __libc_single_threaded as it was in the parent. TSan starts a thread of its own, which hides the
     // answer, so under it the parent counts as having had none.

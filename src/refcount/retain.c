@@ -3,6 +3,7 @@
 #include "abi/messenger.h"
 #include "class/realize.h"
 #include "class/selector.h"
+#include "refcount/isa_update.h"
 #include "trace/trace.h"
 
 #include <objc/objc-internal.h>
@@ -21,15 +22,42 @@ static NOINLINE void store_strong_slow(id *location, id object, id old) {
     objc_release(old);
 }
 
+static NOINLINE void store_strong_shared(id *location, id object, id old) {
+    *location = fastpath(private_try_add_shared(object, ISA_COUNT_ONE, NULL)) ? object : retain_slow(object);
+    objc_release(old);
+}
+
 void objc_storeStrong(id *location, id object) {
     id old = *location;
     if (object == old) return;
-    if (object && fastpath(!is_tagged(object)) && slowpath(!retain_tuned(object))) {
-        store_strong_slow(location, object, old);
-        return;
+    if (object && fastpath(!is_tagged(object))) {
+        if (slowpath(!retain_is_tuned(object))) {
+            store_strong_slow(location, object, old);
+            return;
+        }
+        if (slowpath(!private_try_add(object, ISA_COUNT_ONE, NULL))) {
+            store_strong_shared(location, object, old);
+            return;
+        }
     }
     *location = object;
     release(old);
+}
+
+// Pages that are not private to this thread
+
+NOINLINE id retain_shared(id object) {
+    return fastpath(private_try_add_shared(object, ISA_COUNT_ONE, NULL)) ? object : retain_slow(object);
+}
+
+NOINLINE void release_shared(id object, isa_t isa) {
+    isa_t after = isa - ISA_COUNT_ONE;
+    bool is_last = isa_top(isa) == (TOP_ONE | TOP_IN_HEAP); // and no weak reference leads to it
+    if (!(is_last && private_try_replace_last(object, isa, after)) &&
+        slowpath(!private_try_add_shared(object, -ISA_COUNT_ONE, &after)))
+        release_slow(object);
+    else if (isa_is_deallocating(after))
+        release_last(object);
 }
 
 // The general path
@@ -76,7 +104,11 @@ NOINLINE void _objc_rootRelease(id object) {
 
 bool _objc_rootReleaseWasZero(id object) { return has_isa(object) && count_decrement(object); }
 
-bool _objc_rootTryRetain(id object) { return !has_isa(object) || count_increment(object); }
+bool _objc_rootTryRetain(id object) {
+    if (!has_isa(object)) return true;
+    isa_prepare_for_race(object);
+    return count_increment(object);
+}
 
 bool _objc_rootIsDeallocating(id object) { return has_isa(object) && count_is_deallocating(object); }
 

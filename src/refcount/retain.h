@@ -8,6 +8,10 @@
 #include "heap/private.h"
 #include "refcount/count.h"
 
+// The second gear, for an object that has passed the tests of the first. Out of line, so the first saves no registers.
+id retain_shared(id object);
+void release_shared(id object, isa_t isa);
+
 id retain_slow(id object);
 void release_slow(id object);
 
@@ -26,33 +30,23 @@ enum { TOP_ONE = ISA_COUNT_ONE >> TOP_SHIFT };
 static ALWAYS_INLINE int32_t isa_top(isa_t isa) { return (int32_t)opaque((uintptr_t)((int64_t)isa >> TOP_SHIFT)); }
 
 // Takes an object that has an isa. False if the general path is needed.
-static ALWAYS_INLINE bool retain_tuned(id object) {
+static ALWAYS_INLINE bool retain_is_tuned(id object) {
     isa_t isa = isa_load(object);
     int32_t top = isa_top(isa); // negative when the count is due to spill
     if (slowpath(top < TOP_ONE) || slowpath(!(top & TOP_IN_HEAP))) return false;
-    if (slowpath(!class_has(isa_class(isa), CLASS_TUNED_RR))) return false;
-    if (fastpath(private_try_store(object, isa + ISA_COUNT_ONE))) return true;
-    if (slowpath(!private_is_shared(object))) return false;
-    atomic_fetch_add_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_relaxed);
-    return true;
+    return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR));
 }
 
 static ALWAYS_INLINE id retain(id object) {
     if (slowpath(!object) || slowpath(is_tagged(object))) return object;
-    return fastpath(retain_tuned(object)) ? object : retain_slow(object);
+    if (slowpath(!retain_is_tuned(object))) return retain_slow(object);
+    return fastpath(private_try_add(object, ISA_COUNT_ONE, NULL)) ? object : retain_shared(object);
 }
 
-// False if the general path is needed.
-static ALWAYS_INLINE bool release_tuned(id object, isa_t isa, int32_t top, uint32_t flags) {
+static ALWAYS_INLINE bool release_is_tuned(int32_t top, uint32_t flags) {
     if (slowpath(top < TOP_ONE)) return false;
     if (slowpath((opaque((uint32_t)top) & (TOP_IN_HEAP | TOP_SIDE)) != TOP_IN_HEAP)) return false;
-    if (slowpath(!(opaque(flags) & CLASS_TUNED_RR))) return false;
-    if (slowpath(!private_try_store(object, isa - ISA_COUNT_ONE))) {
-        if (slowpath(!private_is_shared(object))) return false;
-        top = isa_top(atomic_fetch_sub_explicit(isa_word(object), ISA_COUNT_ONE, memory_order_acq_rel));
-    }
-    if (slowpath((uint32_t)top < 2 * TOP_ONE)) release_last(object);
-    return true;
+    return fastpath(opaque(flags) & CLASS_TUNED_RR);
 }
 
 static ALWAYS_INLINE void release(id object) {
@@ -70,7 +64,13 @@ static ALWAYS_INLINE void release(id object) {
         return;
     }
 
-    if (slowpath(!release_tuned(object, isa, top, flags))) release_slow(object);
+    isa_t after;
+    if (slowpath(!release_is_tuned(top, flags)))
+        release_slow(object);
+    else if (slowpath(!private_try_add(object, -ISA_COUNT_ONE, &after)))
+        release_shared(object, isa);
+    else if (slowpath(isa_is_deallocating(after)))
+        release_last(object);
 }
 
 // Retaining under a lock must not set off a +initialize, which might need that lock. So a caller that gets a class

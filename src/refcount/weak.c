@@ -41,8 +41,8 @@ static void clear_slot(id *slot, id object) {
         slot_store(slot, nil);
     else if (held)
         report_misuse(options.debug_weak_errors,
-                      "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
-                      "objc_storeWeak() and objc_loadWeak().",
+                      "the weak variable at %p was changed to %p behind the runtime's back, while it referred to %p; "
+                      "write it only with objc_storeWeak, and end its life with objc_destroyWeak",
                       (void *)slot, (void *)held, (void *)object);
 }
 
@@ -120,27 +120,39 @@ static id fill_new(id *slot, id object) {
     return fill_slot(slot, object);
 }
 
-id objc_storeWeakOrNil(id *location, id object) {
+static id store(id *location, id object) {
     prepare(object);
     return announce(replace(location, object));
 }
 
-id objc_initWeakOrNil(id *location, id object) {
+static id store_new(id *location, id object) {
     prepare(object);
     return announce(fill_new(location, object));
 }
 
-static id insist(id stored, id object) {
+// These two allow for an object that is dying, so their callers need not own a reference.
+
+id objc_storeWeakOrNil(id *location, id object) {
+    if (has_isa(object)) isa_prepare_for_race(object);
+    return store(location, object);
+}
+
+id objc_initWeakOrNil(id *location, id object) {
+    if (has_isa(object)) isa_prepare_for_race(object);
+    return store_new(location, object);
+}
+
+static id require_stored(id stored, id object) {
     if (slowpath(stored != object))
-        fatal("Cannot form weak reference to instance (%p) of class %s. It is possible that this object was "
-              "over-released, or is in the process of deallocation.",
-              (void *)object, object_getClassName(object));
+        fatal("the %s at %p refuses a weak reference: it is being deallocated, or its class allows none; make the "
+              "reference before -dealloc begins, or look for one release too many with NSZombieEnabled=YES",
+              object_getClassName(object), (void *)object);
     return stored;
 }
 
-id objc_storeWeak(id *location, id object) { return insist(objc_storeWeakOrNil(location, object), object); }
+id objc_storeWeak(id *location, id object) { return require_stored(store(location, object), object); }
 
-id objc_initWeak(id *location, id object) { return insist(objc_initWeakOrNil(location, object), object); }
+id objc_initWeak(id *location, id object) { return require_stored(store_new(location, object), object); }
 
 // Returns the slot's object with its stripe held, or else nil or a tagged pointer with nothing held.
 static ALWAYS_INLINE id lock_object_in(id *slot) {
@@ -185,8 +197,9 @@ static NOINLINE id load_slow(id *slot, id object) {
     }
     struct lock *const held ON_SCOPE_EXIT(lock_scope_exit) = lock_for(slot, object);
     if (!isa_may_be_weakly_referenced(isa_load(object)) && options.debug_weak_errors)
-        report("Weak reference loaded from %p contains %p which is not in the weak references table", (void *)slot,
-               (void *)object);
+        report("the weak variable at %p holds %p, but the runtime did not put it there and will not clear it; "
+               "set it with objc_initWeak, and copy it with objc_copyWeak",
+               (void *)slot, (void *)object);
     bool alive = has_default_rr(object) ? count_increment(object) : ask(object, SELECTOR(retainWeakReference));
     return alive ? object : nil;
 }

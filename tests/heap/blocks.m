@@ -81,10 +81,10 @@ TEST_AGAIN(so_does_the_debug_heap, the_heap_agrees_with_a_model, "RUSSET_HEAP=de
 TEST_AGAIN(so_does_the_malloc_heap, the_heap_agrees_with_a_model, "RUSSET_HEAP=malloc")
 
 TEST_WITH_ENV(verifying_finds_a_wrong_count_and_a_circular_list, "RUSSET_HEAP=russet") {
-    void *kept = make_block(32, 1), *freed = make_block(32, 1);
+    void *kept = make_block(4000, 1), *freed = make_block(4000, 1); // too large for the nursery
     heap_free(freed);
     verify_this_heap();
-    CHECK_DIES("countdown == live + 1", page_of(kept)->countdown++; verify_this_heap());
+    CHECK_DIES("page->live == live", page_of(kept)->live++; verify_this_heap());
     CHECK_DIES("length < page->carved", heap_free(freed); verify_this_heap());
 }
 
@@ -101,13 +101,26 @@ static void allocate_in_each_round(void *round) {
         pthread_setspecific(late_key, (char *)round + 1);
 }
 
-TEST_WITH_ENV(a_thread_that_allocates_to_the_very_end_still_leaves_its_heap, "RUSSET_HEAP=russet") {
+static const struct thread_heap *heap_of(const void *block) { return thread_heap_in(*owner_of(block)); }
+
+// The kernel may take a moment to forget a thread that has been joined, so one or two more heaps may be made.
+TEST_WITH_ENV(the_heap_of_a_thread_that_allocates_to_the_very_end_is_used_again, "RUSSET_HEAP=russet") {
+    enum { THREADS = 60 };
     pthread_key_create(&late_key, allocate_in_each_round);
-    on_threads(1, ^(int index) {
-        heap_free(make_block(48, 1));
-        pthread_setspecific(late_key, (void *)(uintptr_t)(index + 1));
-    });
-    const struct thread_heap *heap = thread_heap_in(*owner_of(last_block));
-    CHECK(heap->orphaned);
-    CHECK_EQ(heap->in_private_section, NULL); // or whoever shares the page would read a dead thread's memory
+    struct table heaps = {0};
+    for (int i = 0; i < THREADS; i++) {
+        on_threads(1, ^(int index) { pthread_setspecific(late_key, (void *)(uintptr_t)(index + 1)); });
+        table_insert(&heaps, (uintptr_t)heap_of(last_block));
+    }
+    CHECK(heaps.count < THREADS / 3);
+    table_destroy(&heaps);
+}
+
+TEST_WITH_ENV(a_nursery_goes_back_once_its_thread_and_its_blocks_are_gone, "RUSSET_HEAP=russet") {
+    heap_free(make_block(16, 1)); // or this thread would adopt the other's heap
+    on_threads(1, ^(int index) { last_block = make_block(48 + (size_t)index, 1); });
+    const struct page *page = page_of(last_block);
+    CHECK_EQ(page_state(page), PAGE_NURSERY);
+    heap_free(last_block);
+    CHECK_EQ(page_state(page), PAGE_CLEAN);
 }

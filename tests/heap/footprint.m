@@ -8,10 +8,13 @@
 #include <russet/russet.h>
 
 #include <malloc.h>
+#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 enum { KIB = 1 << 10, MIB = 1 << 20, BURST = 24 * MIB };
 
@@ -28,7 +31,7 @@ static long resident(void) {
 }
 
 static long baseline(void) {
-    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); // huge pages would round every figure to 2 MiB
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); // in stacks and in malloc, huge pages would round every figure to 2 MiB
     [[NSObject new] release];
     resident();
     return resident();
@@ -115,7 +118,101 @@ TEST(also_when_the_maker_made_temporaries_of_the_same_size) {
     CHECK_AT_MOST(resident() - before, LEFT_BEHIND);
 }
 
-TEST(also_when_its_maker_has_exited) {
+// Takes every so many nodes out of a list, and returns a list of those.
+static Node *pick_from(Node *list, size_t every) {
+    Node *picked = nil;
+    for (size_t i = 1; list && list->_next; list = list->_next, i++) {
+        if (i % every) continue;
+        Node *node = list->_next;
+        list->_next = node->_next;
+        node->_next = picked;
+        picked = node;
+    }
+    return picked;
+}
+
+static void free_on_both_threads(size_t makers_share, bool maker_is_first) {
+    long before = baseline();
+    Node *list = make_list(128, BURST), *own = pick_from(list, makers_share);
+    if (maker_is_first) free_list(own);
+    free_on_another_thread(list);
+    if (!maker_is_first) free_list(own);
+    CHECK_AT_MOST(resident() - before, LEFT_BEHIND);
+}
+
+TEST(also_when_the_maker_first_frees_a_few_of_each_page) { free_on_both_threads(100, true); }
+TEST(also_when_the_maker_first_frees_many_of_each_page) { free_on_both_threads(3, true); }
+TEST(also_when_the_maker_frees_the_last_of_each_page) { free_on_both_threads(100, false); }
+
+// Threads that stay, with nothing to do
+
+static sem_t fell_idle;
+
+static void *work_then_idle(void *work) {
+    ((void (^)(void))work)();
+    sem_post(&fell_idle);
+    for (;;) pause();
+}
+
+static void leave_idle_after(void (^work)(void)) {
+    pthread_create(&(pthread_t){0}, NULL, work_then_idle, work);
+    sem_wait(&fell_idle);
+}
+
+TEST(an_idle_thread_does_not_hold_back_the_pages_that_it_emptied) {
+    enum { THREADS = 40 };
+    long before = baseline();
+    Node *lists[THREADS];
+    for (int i = 0; i < THREADS; i++) lists[i] = make_list(128, BURST / THREADS);
+    for (int i = 0; i < THREADS; i++) {
+        Node *list = lists[i];
+        leave_idle_after(^{ free_list(list); });
+    }
+    CHECK_AT_MOST(resident() - before, LEFT_BEHIND + THREADS * (64 + 32) * KIB); // a page that it shares with the next
+}
+
+static long cost_of_idle_thread(void * (^make)(size_t size), void (*destroy)(void *)) {
+    enum { THREADS = 100, SIZES = 30 };
+    long before = resident();
+    for (int i = 0; i < THREADS; i++) {
+        leave_idle_after(^{
+            for (int round = 0; round < 100; round++) {
+                void *made[SIZES];
+                for (size_t size = 0; size < SIZES; size++) made[size] = make(16 + 16 * size);
+                for (size_t size = 0; size < SIZES; size++) destroy(made[size]);
+            }
+        });
+    }
+    return (resident() - before) / THREADS;
+}
+
+static void release_node(void *node) { [(Node *)node release]; }
+
+TEST(an_idle_thread_holds_at_most_three_times_what_it_would_with_malloc) {
+    baseline();
+    long with_malloc = cost_of_idle_thread(
+        ^(size_t size) { return memset(malloc(size), 1, size); }, free);
+    CHECK_AT_MOST(cost_of_idle_thread(
+                      ^(size_t size) { return (void *)make_node(size, nil); }, release_node),
+                  3 * with_malloc);
+}
+
+// Where huge pages are always on, the kernel sooner or later does by itself what this asks for.
+TEST(huge_pages_do_not_bring_back_what_was_returned) {
+    enum { COLLAPSE = 25, HUGE_PAGE = 2 * MIB }; // MADV_COLLAPSE, from Linux 6.1
+    char *probe = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
+    *(volatile char *)probe = 1;
+    if (madvise(probe, HUGE_PAGE, COLLAPSE) != 0) check_skip("this kernel makes no huge pages on request");
+
+    Node *list = make_list(128, BURST), *survivors = pick_from(list, MIB / 128);
+    free_list(list);
+    long before = resident();
+    for (Node *node = survivors; node; node = node->_next)
+        madvise((char *)node - (uintptr_t)node % HUGE_PAGE, HUGE_PAGE, COLLAPSE);
+    CHECK_AT_MOST(resident() - before, 256 * KIB);
+}
+
+TEST(memory_also_goes_back_when_its_maker_has_exited) {
     long before = baseline();
     __block Node *list;
     on_threads(1, ^(int index __attribute__((unused))) { list = make_list(128, BURST); });

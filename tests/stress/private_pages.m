@@ -1,27 +1,9 @@
 // test: white-box once
-// A page is shared while its owner is counting in it with plain stores. No update may be lost.
+// The mode of a page changes while threads are counting in it. No update may be lost.
+#include "pages.h"
 #include "stress.h"
 
-#include "heap/heap.h"
-#include "heap/private.h"
-
-#include <Block.h>
-#include <objc/NSObject.h>
-#include <objc/objc-internal.h>
-
-enum { VISITOR_RETAINS = 3, MOST_MADE = 64 };
-
-// So large that a page holds few, and fresh pages come often.
-struct ballast {
-    char bytes[HEAP_SMALL_MAX - 64];
-};
-
-static id make_object(void) { return class_createInstance([NSObject class], sizeof(struct ballast)); }
-
-static id make_block(void) {
-    struct ballast ballast = {{0}};
-    return (id)Block_copy(^{ (void)ballast; });
-}
+enum { VISITOR_RETAINS = 3 };
 
 static _Atomic(id) offered; // the visitor sets it back to nil
 
@@ -32,15 +14,8 @@ static void clog_store_buffer(void) {
 }
 
 static void count_while_visited(id (*make)(void)) {
-    id made[MOST_MADE], object;
-    size_t count = 0;
-    do {
-        CHECK(count < MOST_MADE);
-        // A thread whose pages keep being shared would stop making them private.
-        if (count > 0) heap_thread.heap->shares = heap_thread.heap->shared_ahead = 0;
-        object = made[count++] = make();
-    } while (private_is_shared(object));
-
+    struct fresh fresh;
+    id object = make_in_private_page(make, &fresh);
     offered = object;
     for (unsigned turn = 1; atomic_load_explicit(&offered, memory_order_acquire); turn++) {
         if (turn % 4 == 0) clog_store_buffer();
@@ -49,10 +24,10 @@ static void count_while_visited(id (*make)(void)) {
         if (stress_is_over) return;
         sched_yield();
     }
-    CHECK(private_is_shared(object));
+    CHECK(!is_private_here(object) || page_of(object)->was_taken);
     CHECK_EQ([object retainCount], 1 + VISITOR_RETAINS);
     for (int i = 0; i < VISITOR_RETAINS; i++) objc_release(object);
-    while (count > 0) objc_release(made[--count]);
+    release_fresh(&fresh);
 }
 
 static void visit(void) {
@@ -67,9 +42,7 @@ static void visit(void) {
 }
 
 static void share_pages_of(id (*make)(void)) {
-    id probe = make();
-    if (private_is_shared(probe)) check_skip("pages are never private here");
-    objc_release(probe);
+    skip_without_private_pages();
     // The child of a fork visits too, and must not wait for an owner that is gone.
     stress_run(2, 100, ^{ stress_index == 0 ? count_while_visited(make) : visit(); });
 }
@@ -77,3 +50,78 @@ static void share_pages_of(id (*make)(void)) {
 TEST_WITH_ENV(an_objects_count_survives_sharing, "RUSSET_HEAP=russet") { share_pages_of(make_object); }
 
 TEST_WITH_ENV(a_blocks_count_survives_sharing, "RUSSET_HEAP=russet") { share_pages_of(make_block); }
+
+// Each thread takes the page whenever it can, and the other shares it again. With references to spare,
+// a lost update shows as a wrong count and not as a crash.
+static void take_page_in_turns(id object) {
+    enum { SPARE = 1000 };
+    static atomic_long takes;
+    for (int i = 0; i < SPARE; i++) objc_retain(object);
+    stress_run(2, 3000, ^{
+        if (random_below(8) == 0) {
+            ask_to_take_a_page();
+            objc_release(objc_retain(object));
+            takes += is_private_here(object);
+        }
+        for (size_t left = random_below(100); left > 0; left--) {
+            if (left % 4 == 0) clog_store_buffer();
+            objc_release(objc_retain(object));
+        }
+    });
+    CHECK_EQ([object retainCount], 1 + SPARE);
+    CHECK(takes > 0);
+}
+
+TEST_WITH_ENV(an_objects_count_survives_the_taking_of_its_page, "RUSSET_HEAP=russet") {
+    skip_without_private_pages();
+    take_page_in_turns(make_object());
+}
+
+TEST_WITH_ENV(so_does_a_blocks, "RUSSET_HEAP=russet") {
+    skip_without_private_pages();
+    take_page_in_turns(make_block());
+}
+
+// A cache that owns nothing, and from which an object is removed as its ivars are destroyed.
+
+static _Atomic(id) cached;
+static pthread_mutex_t cache_lock = PTHREAD_MUTEX_INITIALIZER;
+static atomic_bool is_revived;
+
+static void leave_cache(void) {
+    pthread_mutex_lock(&cache_lock);
+    CHECK(!is_revived);
+    cached = nil;
+    pthread_mutex_unlock(&cache_lock);
+}
+
+static void look_in_cache(void) {
+    if (stress_index == STRESS_CHILD || !cached) return;
+    pthread_mutex_lock(&cache_lock);
+    id object = cached;
+    bool found = is_revived = object && _objc_rootTryRetain(object);
+    pthread_mutex_unlock(&cache_lock);
+    if (!found) return;
+    stress_dawdle();
+    CHECK(!_objc_rootIsDeallocating(object));
+    is_revived = false;
+    objc_release(object);
+}
+
+static void cache_and_release(Class cls) {
+    if (cached) return;
+    id object = [cls new];
+    *mode_of(object) = MODE_SHARED; // as if no thread had pinned it yet
+    cached = object;
+    stress_dawdle();
+    for (int i = 0; i < 8; i++) clog_store_buffer();
+    objc_release(object);
+}
+
+TEST_WITH_ENV(a_last_release_races_safely_with_a_try_to_retain, "RUSSET_HEAP=russet") {
+    skip_without_private_pages();
+    Class cls = objc_allocateClassPair([NSObject class], "Cached", 0);
+    class_addMethod(cls, sel_registerName(".cxx_destruct"), (IMP)leave_cache, "v@:");
+    objc_registerClassPair(cls);
+    stress_run(2, 20000, ^{ stress_index == 0 ? cache_and_release(cls) : look_in_cache(); });
+}

@@ -1,0 +1,171 @@
+// test: white-box once native
+// When a page is private, shared or pinned, and what happens when the kernel does not help.
+#include "../stress/kernel.h"
+#include "../stress/pages.h"
+#include "on_threads.h"
+
+#include "base/os.h"
+
+#include <signal.h>
+#include <sys/ptrace.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void on_another_thread(void (^body)(void)) {
+    on_threads(1, ^(int index __attribute__((unused))) { body(); });
+}
+
+static void retain_on_another_thread(id object) {
+    on_another_thread(^{ objc_retain(object); });
+}
+
+static void count_for_a_while(id object) {
+    for (int i = 0; i < ATOMICS_BETWEEN_REVIEWS; i++) objc_release(objc_retain(object));
+}
+
+static int deaths;
+
+@interface Mortal : NSObject
+@end
+
+@implementation Mortal
+- (void)dealloc {
+    deaths++;
+    [super dealloc];
+}
+@end
+
+TEST(handing_over_the_only_reference_leaves_the_page_private) {
+    skip_without_private_pages();
+    id kept = [Mortal new], captured = [Mortal new];
+    __block id object = [Mortal new]; // which no block retains
+    id block = (id)Block_copy(^{ (void)captured; });
+    [captured release];
+    on_another_thread(^{
+        objc_release(object);
+        objc_release(block);
+    });
+    CHECK_EQ(deaths, 2);
+    CHECK(is_private_here(kept));
+}
+
+TEST(temporaries_become_private_again_after_a_neighbour_was_shared) {
+    skip_without_private_pages();
+    id shared = [NSObject new];
+    retain_on_another_thread(shared);
+    CHECK_EQ(private_mode(shared), MODE_SHARED);
+    for (int i = 0; i < ATOMICS_BETWEEN_REVIEWS; i++) {
+        id temporary = [NSObject new];
+        CHECK_EQ(page_of(temporary), page_of(shared));
+        objc_release(objc_retain(temporary));
+        objc_release(temporary);
+    }
+    CHECK(is_private_here(shared));
+    retain_on_another_thread(shared);
+    CHECK_EQ([shared retainCount], 3);
+}
+
+TEST(a_page_that_was_wanted_straight_back_is_left_shared) {
+    skip_without_private_pages();
+    id object = make_object();
+    retain_on_another_thread(object);
+    count_for_a_while(object);
+    CHECK(is_private_here(object));
+    private_next_take = UINT64_MAX; // however slow the machine, it was only just taken
+    uint64_t before = os_now();
+    retain_on_another_thread(object);
+    CHECK(private_next_take > before + 50000000 && private_next_take < os_now() + NS_PER_SECOND);
+    private_next_take = UINT64_MAX;
+    count_for_a_while(object);
+    CHECK_EQ(private_mode(object), MODE_SHARED);
+}
+
+TEST(whoever_may_race_with_a_last_release_pins_the_page) {
+    skip_without_private_pages();
+    struct fresh fresh;
+    id weak = nil, object;
+    CHECK(_objc_rootTryRetain(object = make_in_private_page(make_object, &fresh)));
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+    CHECK(_Block_tryRetain(object = make_in_private_page(make_block, &fresh)));
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+    objc_initWeakOrNil(&weak, object = make_in_private_page(make_object, &fresh));
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+    objc_storeWeakOrNil(&weak, object = make_in_private_page(make_block, &fresh));
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+    count_for_a_while(object);
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+
+    objc_storeWeak(&weak, object = make_in_private_page(make_object, &fresh));
+    CHECK(_objc_rootTryRetain(object));
+    CHECK(is_private_here(object));
+}
+
+TEST(a_change_that_its_thread_left_unfinished_holds_up_no_one) {
+    skip_without_private_pages();
+    id object = make_object();
+    *mode_of(object) = UINTPTR_MAX;
+    CHECK_EQ([objc_retain(object) retainCount], 2);
+    CHECK_EQ(private_mode(object), MODE_SHARED);
+}
+
+// Without the kernel
+
+static void check_counts_are_atomic(id object) {
+    retain_on_another_thread(object);
+    count_for_a_while(object);
+    CHECK_EQ([object retainCount], 2);
+    CHECK_EQ(private_mode(object), MODE_PINNED);
+    CHECK_EQ(private_mode(class_createInstance([NSObject class], 3000)), MODE_PINNED);
+}
+
+TEST(a_program_may_forbid_the_barrier_after_start_up) {
+    skip_without_private_pages();
+    id object = make_object();
+    kernel_refuses = SYS_membarrier;
+    check_counts_are_atomic(object);
+}
+
+static void check_child_succeeds(pid_t child) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    CHECK_EQ(status, 0);
+}
+
+TEST(the_child_of_a_fork_may_find_that_the_kernel_helps_no_more) {
+    skip_without_private_pages();
+    id object = make_object();
+    static const long calls[] = {SYS_membarrier, SYS_rseq, -1};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        kernel_refuses = calls[i];
+        pid_t child = fork();
+        if (child == 0) {
+            CHECK_EQ(is_private_here(object), calls[i] == -1);
+            if (calls[i] != -1) check_counts_are_atomic(object);
+            _exit(0);
+        }
+        check_child_succeeds(child);
+    }
+}
+
+TEST_WITH_ENV(the_c_library_may_register_no_thread, "GLIBC_TUNABLES=glibc.pthread.rseq=0") {
+    check_counts_are_atomic(make_object());
+}
+
+// The kernel abandons a sequence at each step.
+TEST(a_debugger_can_step_through_a_retain) {
+    skip_without_private_pages();
+    id object = make_object();
+    pid_t child = fork();
+    if (child == 0) {
+        if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0) _exit(CHECK_SKIPPED);
+        raise(SIGSTOP);
+        _exit(_objc_rootRetainCount(objc_retain(object)) == 2 ? 0 : 1);
+    }
+    int status;
+    for (int steps = 0; waitpid(child, &status, 0) == child && WIFSTOPPED(status); steps++) {
+        if (steps == 50000) kill(child, SIGKILL);
+        ptrace(PTRACE_SINGLESTEP, child, NULL, NULL);
+    }
+    if (WIFEXITED(status) && WEXITSTATUS(status) == CHECK_SKIPPED) check_skip("a child cannot be traced here");
+    CHECK_EQ(status, 0);
+}
