@@ -39,7 +39,7 @@
 int main(void) {
     @autoreleasepool {
         NSArray<NSString *> *arguments = NSProcessInfo.processInfo.arguments;
-        NSCharacterSet *between_words = NSCharacterSet.letterCharacterSet.invertedSet;
+        NSCharacterSet *between_words = [[NSCharacterSet letterCharacterSet] invertedSet];
         Tally *tally = [Tally new];
         dispatch_group_t group = dispatch_group_create();
 

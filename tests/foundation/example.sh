@@ -43,4 +43,13 @@ test_bad_input() {
     expect_failure "record 3: its date must look like" run ../expenses date.json
 }
 
+test_word_counts() {
+    russet_cc --foundation gnustep -fobjc-arc "$SOURCE/examples/gnustep/word_counts.m" -ldispatch -lBlocksRuntime -o counts
+    expect_lacks "$(ldd counts)" BlocksRuntime
+    echo "The cat, the café; THE end." >"one file"
+    printf '\xef\xbb\xbfcafé cat\r\ncafé\r\n' >two
+    expect_output $'     3 café\n     3 the\n     2 cat' run ./counts "one file" two
+    expect_failure "absent: it cannot be read" run ./counts two absent
+}
+
 run_cases "$@"

@@ -16,7 +16,6 @@ test_forwarding() { check_program forwarding -fobjc-arc -Wno-missing-selector-na
 
 # What lies on the stack seldom does harm, so only Valgrind can tell whether it was read.
 test_strings_read_no_uncleared_memory() {
-    command -v valgrind >/dev/null || skip "Valgrind is not installed"
     russet_cc --foundation gnustep "$HERE/programs/format.m" -o format
     expect_output "one formatted string" valgrind -q ./format
     expect_lacks "$ERR" uninitialised

@@ -2,7 +2,6 @@
 # GNUstep Base's objects in `russet trace` and `russet layout`.
 source "$(dirname "$0")/../support/check.sh"
 
-[[ -f $BUILD/lib/russet/gnustep/link.flags ]] || skip "GNUstep Base is not built"
 
 cat >main.m <<'END'
 #import <Foundation/Foundation.h>

@@ -39,3 +39,7 @@ s/^( *_reason = )\[NSString string/\1[[NSString alloc] init/
 # A second handler would leak the first.
 #: Source/NSURLSessionTask.m
 1641,1664s/^( *)_completionHandler = .*/\1ASSIGNCOPY(_completionHandler, (id)handler);/
+
+# This is what makes a retain copy a block on a GNU runtime. Here it only leaks a list of methods.
+#: Source/GSBlocks.m
+d

@@ -6,7 +6,10 @@
 @end
 
 @implementation Meter
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     (void)path, (void)object, (void)context;
     self.level += [change[NSKeyValueChangeNewKey] doubleValue];
 }
@@ -15,7 +18,12 @@
 static NSUInteger work(NSUInteger n) {
     NSDictionary *record = @{@"name" : [NSString stringWithFormat:@"récord %lu", n], @"sizes" : @[ @(n), @2.5 ]};
     NSData *json = [NSJSONSerialization dataWithJSONObject:record options:0 error:NULL];
-    NSData *list = [NSPropertyListSerialization dataWithPropertyList:[NSJSONSerialization JSONObjectWithData:json options:0 error:NULL] format:NSPropertyListXMLFormat_v1_0 options:0 error:NULL];
+    NSData *list = [NSPropertyListSerialization dataWithPropertyList:[NSJSONSerialization JSONObjectWithData:json
+                                                                                                     options:0
+                                                                                                       error:NULL]
+                                                              format:NSPropertyListXMLFormat_v1_0
+                                                             options:0
+                                                               error:NULL];
     id copy = [NSPropertyListSerialization propertyListWithData:list options:0 format:NULL error:NULL];
     copy = [NSKeyedUnarchiver unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:copy]];
 
@@ -45,7 +53,8 @@ int main(void) {
             dispatch_async(dispatch_get_main_queue(), ^{ total += result; });
         };
         dispatch_apply(3, dispatch_queue_create("jobs", DISPATCH_QUEUE_CONCURRENT), job);
-        dispatch_after(dispatch_time(DISPATCH_TIME_NOW, NSEC_PER_MSEC), dispatch_queue_create("later", NULL), ^{ job(3); });
+        dispatch_after(dispatch_time(DISPATCH_TIME_NOW, NSEC_PER_MSEC), dispatch_queue_create("later", NULL),
+                       ^{ job(3); });
         [[NSOperationQueue new] addOperationWithBlock:^{ job(4); }];
         [NSThread detachNewThreadWithBlock:^{
             @autoreleasepool {
@@ -53,7 +62,10 @@ int main(void) {
             }
         }];
         [NSTimer scheduledTimerWithTimeInterval:0.001 repeats:NO block:^(NSTimer *timer) { job(6 + !timer); }];
-        id token = [NSNotificationCenter.defaultCenter addObserverForName:@"Go" object:nil queue:nil usingBlock:^(NSNotification *note) { job(7 + !note); }];
+        id token = [NSNotificationCenter.defaultCenter addObserverForName:@"Go"
+                                                                   object:nil
+                                                                    queue:nil
+                                                               usingBlock:^(NSNotification *note) { job(7 + !note); }];
         [NSNotificationCenter.defaultCenter postNotificationName:@"Go" object:nil];
         [NSNotificationCenter.defaultCenter removeObserver:token];
         alarm(300);

@@ -7,3 +7,7 @@
 #: Source/NSException.m
 1117c #define FrameOffset 2
 1141c objects[index] = [NSNumber numberWithUnsignedInteger: (NSUInteger)ptrs[FrameOffset + index]];
+
+# One that nothing catches aborts, so that a debugger stops there. Base exits, unless CRASH_ON_ABORT says otherwise.
+#: Source/NSException.m
+1394s/NO/YES/
