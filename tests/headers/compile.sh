@@ -2,7 +2,8 @@
 # The public headers stand alone in every language, and declare what is exported.
 source "$(dirname "$0")/../support/check.sh"
 
-FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -Wdocumentation -pedantic -Werror -I"$SOURCE/include" -I"$SOURCE/frameworks/starter/include")
+FLAGS=("${TARGET_FLAGS[@]}" -fsyntax-only -Wall -Wextra -Wdocumentation -pedantic -Werror -I"$SOURCE/include"
+    -I"$SOURCE/frameworks/starter/include" -isystem "$SOURCE/frameworks/darwin/include")
 OBJC=(-fobjc-runtime=macosx-10.15 -fblocks)
 
 count=0

@@ -1,0 +1,33 @@
+// What an @import of each module in module.modulemap brings.
+#if __building_module(Darwin)
+#include <Availability.h>
+#include <MacTypes.h>
+#include <TargetConditionals.h>
+#include <darwin/prelude.h>
+#include <dirent.h>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <libkern/OSAtomic.h>
+#include <libkern/OSByteOrder.h>
+#include <mach/mach_time.h>
+#include <malloc/malloc.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <os/lock.h>
+#include <pthread.h>
+#include <sys/mman.h>
+#include <sys/qos.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#elif __building_module(os)
+#include <os/lock.h>
+#include <os/log.h>
+#elif __building_module(CoreGraphics)
+#include <CoreGraphics/CoreGraphics.h>
+#elif __building_module(CommonCrypto)
+#include <CommonCrypto/CommonCrypto.h>
+#elif __building_module(Cocoa)
+#include <Cocoa/Cocoa.h>
+#endif
