@@ -31,7 +31,7 @@ static bool read_choice(const char *name, const char *choice, const char *help) 
     const char *value = secure_getenv(name);
     bool chosen = value && strcmp(value, choice) == 0;
     if (options.help) report("%s=%s: %s", name, choice, help);
-    if (options.print_options && chosen) report("%s is %s", name, choice);
+    if (options.print_options && chosen) report("%s=%s is in force", name, choice);
     return chosen;
 }
 
@@ -49,7 +49,7 @@ extern void __tsan_init(void) __attribute__((weak));
 // NOLINTEND(bugprone-reserved-identifier)
 
 // These tools see only the memory that comes from malloc.
-static bool memory_checker_is_watching(void) {
+static bool memory_checker_is_present(void) {
     const char *preloaded = secure_getenv("LD_PRELOAD");
     return __lsan_do_leak_check || __tsan_init || (preloaded && strstr(preloaded, "vgpreload_"));
 }
@@ -59,11 +59,11 @@ void options_read(void) {
         const char *value = secure_getenv(switches[i].name);
         *switches[i].field = value ? parse_level(value) : switches[i].initial;
         if (options.help) report("%s: %s", switches[i].name, switches[i].help);
-        if (options.print_options && value && *switches[i].field) report("%s is set", switches[i].name);
+        if (options.print_options && value && *switches[i].field) report("%s=%s is in force", switches[i].name, value);
     }
 
     // A coalesced pool entry has a count in its high bits, so a leak checker would not take it for a pointer.
-    if (!secure_getenv("OBJC_DISABLE_AUTORELEASE_COALESCING") && memory_checker_is_watching())
+    if (!secure_getenv("OBJC_DISABLE_AUTORELEASE_COALESCING") && memory_checker_is_present())
         options.disable_coalescing = OPTION_ON;
 
     const char *depth = secure_getenv("OBJC_DEBUG_POOL_DEPTH");
@@ -78,7 +78,7 @@ void options_read(void) {
     options.malloc_heap = read_choice("RUSSET_HEAP", "malloc", "allocate objects with calloc");
     options.debug_heap = read_choice("RUSSET_HEAP", "debug", "check each allocation and free, and the heap itself");
     if (!options.malloc_heap && !options.debug_heap && !read_usual("RUSSET_HEAP", "russet", "russet, malloc and debug"))
-        options.malloc_heap = memory_checker_is_watching();
+        options.malloc_heap = memory_checker_is_present();
     options.indirect_heap = options.malloc_heap || options.debug_heap;
     options.thread_sanitizer = __tsan_init;
 }

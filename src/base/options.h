@@ -47,7 +47,7 @@ struct options {
 #undef X
     long debug_pool_depth; // OBJC_DEBUG_POOL_DEPTH; 0 when unset
     bool general_tier;     // RUSSET_TIER=general
-    bool malloc_heap;      // RUSSET_HEAP=malloc, or a memory checker is watching
+    bool malloc_heap;      // RUSSET_HEAP=malloc, or a memory checker is present
     bool debug_heap;       // RUSSET_HEAP=debug
     bool indirect_heap;    // either of those two
     bool atomic_counts;    // RUSSET_COUNTS=atomic

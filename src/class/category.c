@@ -16,7 +16,7 @@ static void print_replaced(Category category, Class cls, const struct entry_list
     for (size_t i = 0; i < entry_count(methods); i++) {
         const char *name = ((const struct compiled_method *)entry_at(methods, i))->name;
         if (method_find_own_locked(cls, sel_registerName(name)))
-            report("REPLACED: %c[%s %s] by category %s", class_sign(cls), class_name(cls), name, category->name);
+            report("REPLACED: the category %s hides %c[%s %s]", category->name, class_sign(cls), class_name(cls), name);
     }
 }
 
@@ -31,7 +31,7 @@ static void attach_side(Category category, Class cls, const struct entry_list *m
 
 static void attach(Category category) {
     Class cls = category->cls;
-    if (options.print_class_setup) report("CLASS: attaching category %s(%s)", class_name(cls), category->name);
+    if (options.print_class_setup) report("CLASS: %s gains its category %s", class_name(cls), category->name);
     vector_push(&class_info(cls)->categories, category);
     attach_side(category, cls, category->instance_methods, category->instance_properties);
     attach_side(category, class_meta(cls), category->class_methods, category->class_properties);

@@ -20,23 +20,17 @@ void change_notice_locked(Class cls, SEL selector) {
     }
 }
 
-static void notice_everywhere_locked(void) {
+void change_notice_everywhere_locked(void) {
     TABLE_FOR_EACH(entry, registry_realized_locked()) {
         Class cls = (Class)entry->key;
         if (!class_super(cls)) change_notice_locked(cls, NULL);
     }
 }
 
-void change_set_general_tier(bool general) {
-    HOLD(locks.runtime_lock);
-    flags_set_general_tier_locked(general);
-    notice_everywhere_locked();
-}
-
 void _objc_flush_caches(Class cls) {
     HOLD(locks.runtime_lock);
     if (!cls) {
-        notice_everywhere_locked();
+        change_notice_everywhere_locked();
         return;
     }
     change_notice_locked(realize_locked(cls), NULL);

@@ -9,9 +9,7 @@
 // Flushes the caches and recomputes the flags of the class and its descendants. `selector` names the one method that
 // changed, or is NULL for any other change.
 void change_notice_locked(Class cls, SEL selector);
+void change_notice_everywhere_locked(void);
 
 // Gives a class and its metaclass new parents.
 void change_superclass_locked(Class cls, Class superclass);
-
-// Takes every class off the tuned paths, so that each step can be watched, or withdraws one such request.
-void change_set_general_tier(bool general);

@@ -14,7 +14,10 @@ bool class_inherits_from(Class cls, Class ancestor) {
 }
 
 Class class_climb_locked(Class cls, size_t *steps) {
-    if (++*steps > registry_realized_locked()->count) fatal("Memory corruption in class list.");
+    if (++*steps > registry_realized_locked()->count)
+        fatal("the superclasses of %s go round in a circle: a stray write has damaged a class. AddressSanitizer may "
+              "find it.",
+              class_name(cls));
     return class_super(cls);
 }
 

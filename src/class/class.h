@@ -34,7 +34,7 @@ struct class_info {
     struct table method_by_name;
     size_t borrowed_properties; // in a duplicate, so many of the first properties are the original's own records
 
-    // The class's own methods of these names, kept at hand. Read without the lock.
+    // The class's own methods of these names, so that creation and disposal need neither a lookup nor the lock.
     _Atomic(IMP) cxx_construct, cxx_destruct;
 
     // What flags.c derives the flags from, as sets of CLASS_DEFAULT_* bits.

@@ -3,16 +3,13 @@
 #include "base/lock.h"
 #include "class/method.h"
 #include "class/selector.h"
+#include "class/tier.h"
 #include "heap/heap.h"
 
 enum {
     DEFAULT_GROUPS = CLASS_DEFAULT_AWZ | CLASS_DEFAULT_RR | CLASS_DEFAULT_CORE,
     INHERITED = CLASS_HAS_CXX_CTOR | CLASS_HAS_CXX_DTOR | CLASS_FORBIDS_ASSOCIATIONS | CLASS_CUSTOM_DEALLOC_INITIATION,
 };
-
-// Under runtime_lock.
-
-static unsigned general_tier_requests;
 
 uint32_t flags_group_of(SEL selector) {
     size_t index = selector_known_index(selector);
@@ -26,11 +23,6 @@ bool flags_depend_on(SEL selector) { return selector_known_index(selector) <= KN
 void flags_trust_root_locked(Class root) {
     lock_assert_held(locks.runtime_lock);
     class_info(root)->trusted_root = true;
-}
-
-void flags_set_general_tier_locked(bool general) {
-    lock_assert_held(locks.runtime_lock);
-    general_tier_requests += general ? 1 : -1U;
 }
 
 static bool is_root_or_its_meta(Class cls) { return !class_super(class_info(cls)->instance_class); }
@@ -64,8 +56,8 @@ static void print_newly_custom(Class cls, uint32_t groups, uint32_t own) {
                  {CLASS_DEFAULT_CORE, "Core", options.print_custom_core}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (kinds[i].wanted && (groups & kinds[i].group))
-            report("CUSTOM %s: %s%s%s", kinds[i].name, class_name(cls), class_is_meta(cls) ? " (meta)" : "",
-                   own & kinds[i].group ? "" : " (inherited)");
+            report("CUSTOM %s: %s %s such %s method", kinds[i].name, class_name(cls),
+                   own & kinds[i].group ? "has" : "inherits", class_is_meta(cls) ? "a class" : "an instance");
 }
 
 // Of an initialized class. A group that has once been custom stays so: the name of a method decides, not its IMP.
@@ -91,7 +83,7 @@ static bool reaches_compiled_root_method(Class cls, SEL selector, uint32_t flag)
 }
 
 static uint32_t tuned_flags(Class cls, uint32_t flags) {
-    if (general_tier_requests || options.general_tier || options.indirect_heap) return 0;
+    if (!tier_is_tuned()) return 0;
     if (class_is_meta(cls)) return flags & CLASS_DEFAULT_AWZ ? CLASS_TUNED_AWZ : 0;
 
     uint32_t tuned = CLASS_TUNED_DISPOSE;
@@ -111,7 +103,8 @@ static uint32_t tuned_flags(Class cls, uint32_t flags) {
     return tuned;
 }
 
-static bool keep_at_hand(_Atomic(IMP) *place, Class cls, SEL selector) {
+// Stores the IMP of the class's own method, or NULL, and says whether there is one.
+static bool publish_own_imp(_Atomic(IMP) *place, Class cls, SEL selector) {
     Method method = method_find_own_locked(cls, selector);
     IMP imp = method ? method->imp : NULL;
     atomic_store_explicit(place, imp, memory_order_release);
@@ -124,8 +117,8 @@ void flags_update_locked(Class cls) {
     uint32_t flags = CLASS_REALIZED;
     if (class_super(cls) && !class_is_meta(cls)) flags |= class_flags(class_super(cls)) & INHERITED;
 
-    if (keep_at_hand(&info->cxx_construct, cls, SELECTOR(cxx_construct))) flags |= CLASS_HAS_CXX_CTOR;
-    if (keep_at_hand(&info->cxx_destruct, cls, SELECTOR(cxx_destruct))) flags |= CLASS_HAS_CXX_DTOR;
+    if (publish_own_imp(&info->cxx_construct, cls, SELECTOR(cxx_construct))) flags |= CLASS_HAS_CXX_CTOR;
+    if (publish_own_imp(&info->cxx_destruct, cls, SELECTOR(cxx_destruct))) flags |= CLASS_HAS_CXX_DTOR;
     if (info->ro.flags & RO_FORBIDS_ASSOCIATIONS) flags |= CLASS_FORBIDS_ASSOCIATIONS;
     if (info->custom_dealloc_initiation) flags |= CLASS_CUSTOM_DEALLOC_INITIATION;
     if (class_word_size(cls) <= UINT16_MAX) flags |= (uint32_t)class_word_size(cls) << CLASS_SIZE_SHIFT;

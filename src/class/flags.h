@@ -25,7 +25,7 @@ enum {
     CLASS_TUNED_INIT = 1 << 10,         // -init does nothing
     CLASS_TUNED_RR = 1 << 11,           // default RR
     CLASS_TUNED_DEALLOC = 1 << 12,      // -dealloc would only dispose of the object
-    CLASS_TUNED_DISPOSE = 1 << 13,      // nobody is watching objects die
+    CLASS_TUNED_DISPOSE = 1 << 13,      // no tool needs to hear of an instance's death
     CLASS_TUNED_SILENT_DEATH = 1 << 14, // both TUNED_RR and TUNED_DEALLOC, in a bit of its own for release to test
 
     CLASS_REALIZED = 1 << 15, // set last, so the rest of the word is there too
@@ -60,6 +60,3 @@ void flags_update_locked(Class cls);
 
 // Vouches for a root class: its compiled methods are the default ones, and may be skipped.
 void flags_trust_root_locked(Class root);
-
-// Moves the process to the general tier, or back if its options allow. See change_set_general_tier.
-void flags_set_general_tier_locked(bool general);

@@ -32,7 +32,8 @@ void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
     size_t shift = round_up(superclass_size - ro->instance_start, alignment);
     if (ro->instance_size + shift > LARGEST_INSTANCE) fatal("%s: its instances would be larger than 2 GiB", ro->name);
 
-    if (options.print_ivar_setup) report("IVARS: sliding the ivars of class %s by %zu bytes", ro->name, shift);
+    if (options.print_ivar_setup)
+        report("IVARS: those of %s move up by %zu bytes, as its superclass has grown", ro->name, shift);
     for (size_t i = 0; i < entry_count(ro->ivars); i++) {
         Ivar ivar = entry_at(ro->ivars, i);
         if (ivar->offset) move_offset(ivar, shift);
@@ -95,7 +96,8 @@ static void set_layout(Class cls, const uint8_t *layout, bool weak) {
     HOLD(locks.runtime_lock);
     struct class_info *info = class_info(realize_locked(cls));
     if (!info->under_construction) {
-        report("*** Can't set %sivar layout for already-registered class '%s'", weak ? "weak " : "", class_name(cls));
+        report("class_set%sIvarLayout: ignored for %s; set a layout before objc_registerClassPair", weak ? "Weak" : "",
+               class_name(cls));
         return;
     }
     const uint8_t *copy = class_own_locked(cls, memory_copy_string((const char *)layout));

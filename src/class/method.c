@@ -21,6 +21,11 @@ Method method_find_locked(Class cls, SEL name) {
     return method;
 }
 
+Method method_find(Class cls, SEL name) {
+    HOLD(locks.runtime_lock);
+    return method_find_locked(cls, name);
+}
+
 IMP method_compiled_imp(const struct entry_list *list, SEL name) {
     for (size_t i = 0; i < entry_count(list); i++) {
         const struct compiled_method *entry = entry_at(list, i);

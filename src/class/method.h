@@ -17,6 +17,7 @@ static_assert(offsetof(struct objc_method, imp) == METHOD_IMP, "method_invoke re
 // These take realized classes.
 Method method_find_own_locked(Class cls, SEL name);
 Method method_find_locked(Class cls, SEL name); // in superclasses too
+Method method_find(Class cls, SEL name);        // the same, taking the lock
 
 // Adds a compiler's list, whose methods hide any of the same name. Returns the flag groups that it overrides.
 // Like the next, it leaves the notice of the change to the caller.

@@ -76,9 +76,9 @@ void objc_registerClassPair(Class cls) {
     HOLD(locks.runtime_lock);
     struct class_info *info = class_info(realize_locked(cls));
     if (!info->under_construction || class_is_meta(cls)) {
-        report("objc_registerClassPair: class '%s' was %s!", class_name(cls),
-               info->made_at_run_time && !class_is_meta(cls) ? "already registered"
-                                                             : "not allocated with objc_allocateClassPair");
+        report("objc_registerClassPair: nothing is done, as %s %s", class_name(cls),
+               info->made_at_run_time && !class_is_meta(cls) ? "has been registered before"
+                                                             : "is not what objc_allocateClassPair returned");
         return;
     }
     info->under_construction = class_info(class_meta(cls))->under_construction = false;
@@ -135,11 +135,12 @@ bool pair_may_dispose(Class cls) {
     HOLD(locks.runtime_lock);
     const struct class_info *info = class_info(realize_locked(cls));
     const char *objection = NULL;
-    if (!info->made_at_run_time) objection = "was not allocated with objc_allocateClassPair";
-    if (class_is_meta(cls)) objection = "is a metaclass, not a class";
+    if (!info->made_at_run_time) objection = "only classes made at run time can go";
+    if (class_is_meta(cls)) objection = "this is its metaclass; pass the class";
     for (struct link *link = info->subclasses; link && !objection; link = link->next)
-        if (LINK_OWNER(link, struct class_info, sibling)->cls != class_meta(cls)) objection = "still has subclasses";
-    if (objection) report("objc_disposeClassPair: class '%s' %s!", class_name(cls), objection);
+        if (LINK_OWNER(link, struct class_info, sibling)->cls != class_meta(cls))
+            objection = "its subclasses must go first";
+    if (objection) report("objc_disposeClassPair: %s is kept: %s", class_name(cls), objection);
     return !objection;
 }
 

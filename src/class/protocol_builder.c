@@ -8,9 +8,9 @@ static bool is_under_construction(const struct protocol *protocol) {
     return protocol->flags & PROTOCOL_UNDER_CONSTRUCTION;
 }
 
-static bool may_change(const struct protocol *protocol, const char *function, const char *role) {
+static bool may_change(const struct protocol *protocol, const char *function) {
     if (protocol && !is_under_construction(protocol))
-        report("%s: %sprotocol '%s' is not under construction!", function, role, protocol->name);
+        report("%s: the protocol %s is fixed; make changes before objc_registerProtocol", function, protocol->name);
     return protocol && is_under_construction(protocol);
 }
 
@@ -29,7 +29,7 @@ void objc_registerProtocol(Protocol *object) {
     if (!protocol) return;
     HOLD(locks.runtime_lock);
     if (!is_under_construction(protocol)) {
-        report("objc_registerProtocol: protocol '%s' was already registered!", protocol->name);
+        report("objc_registerProtocol: nothing is done, as the protocol %s has been registered before", protocol->name);
         return;
     }
     protocol->flags &= ~(uint32_t)PROTOCOL_UNDER_CONSTRUCTION;
@@ -39,9 +39,9 @@ void objc_registerProtocol(Protocol *object) {
 void protocol_addProtocol(Protocol *object, Protocol *added_object) {
     struct protocol *protocol = (struct protocol *)object, *added = (struct protocol *)added_object;
     HOLD(locks.runtime_lock);
-    if (!added || !may_change(protocol, __func__, "modified ")) return;
+    if (!added || !may_change(protocol, __func__)) return;
     if (is_under_construction(added)) {
-        report("%s: added protocol '%s' is still under construction!", __func__, added->name);
+        report("%s: register the protocol %s before another adopts it", __func__, added->name);
         return;
     }
     size_t count = protocol->adopted ? protocol->adopted->count : 0;
@@ -54,7 +54,7 @@ void protocol_addMethodDescription(Protocol *object, SEL name, const char *types
                                    BOOL isInstanceMethod) {
     struct protocol *protocol = (struct protocol *)object;
     HOLD(locks.runtime_lock);
-    if (!name || !may_change(protocol, __func__, "")) return;
+    if (!name || !may_change(protocol, __func__)) return;
     struct entry_list **list = &protocol->methods[protocol_method_kind(isRequiredMethod, isInstanceMethod)];
     struct compiled_method *method = entry_append(list, sizeof *method);
     *method = (struct compiled_method){sel_getName(name), memory_copy_string(types ? types : ""), NULL};
@@ -64,7 +64,7 @@ void protocol_addProperty(Protocol *object, const char *name, const objc_propert
                           unsigned attributeCount, BOOL isRequiredProperty, BOOL isInstanceProperty) {
     struct protocol *protocol = (struct protocol *)object;
     HOLD(locks.runtime_lock);
-    if (!name || !may_change(protocol, __func__, "") || !isRequiredProperty) return;
+    if (!name || !may_change(protocol, __func__) || !isRequiredProperty) return;
     struct entry_list **list = isInstanceProperty ? &protocol->instance_properties : &protocol->class_properties;
     objc_property_t property = entry_append(list, sizeof *property);
     *property = (struct objc_property){memory_copy_string(name), attributes_encode(attributes, attributeCount)};

@@ -33,7 +33,7 @@ void realize_one_locked(Class cls, const struct class_ro *ro, Class meta_of) {
 
 void realize_pair_locked(Class cls, Class meta) {
     if (class_super(cls)) realize_locked(class_super(cls));
-    if (options.print_class_setup) report("CLASS: realizing class '%s' %p", class_name(cls), (void *)cls);
+    if (options.print_class_setup) report("CLASS: %s (%p) is set up for its first use", class_name(cls), (void *)cls);
     realize_one_locked(cls, class_ro(cls), Nil);
     realize_one_locked(meta, class_ro(meta), cls);
     category_attach_waiting_locked(cls);

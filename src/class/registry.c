@@ -24,10 +24,11 @@ void registry_add_locked(Class cls) {
         entry->value = cls;
         return;
     }
-    report_misuse(options.debug_duplicate_classes,
-                  "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
-                  "mysterious crashes. One of the duplicates must be removed or renamed.",
-                  class_name(cls), image_path_of(entry->value), entry->value, image_path_of(cls), (void *)cls);
+    report_misuse(
+        options.debug_duplicate_classes,
+        "two classes are named %s: the one in %s (%p) keeps the name, but code in %s may use its own (%p), and "
+        "an instance of one is no instance of the other. Link just one copy, or give the other a new name.",
+        class_name(cls), image_path_of(entry->value), entry->value, image_path_of(cls), (void *)cls);
 }
 
 void registry_remove_locked(Class cls) {
@@ -77,8 +78,9 @@ static _Noreturn void refuse_unknown_class_locked(Class cls) {
     // dladdr waits for any thread in dlopen, which may be waiting for this lock.
     lock_release(locks.runtime_lock);
     Dl_info image;
-    fatal("Attempt to use unknown class %p. It is not a class, or %s was not linked with `russet cc`.", (void *)cls,
-          dladdr(cls, &image) ? image.dli_fname : "its image");
+    fatal("%p is used as a class, but the runtime has never seen it: it is something else, or %s was not linked with "
+          "`russet cc`",
+          (void *)cls, dladdr(cls, &image) ? image.dli_fname : "its image");
 }
 
 Class registry_compiled_class_locked(Class cls) {
@@ -144,12 +146,13 @@ Class objc_getClass(const char *name) { return objc_lookUpClass(name); }
 
 Class objc_getRequiredClass(const char *name) {
     Class cls = objc_lookUpClass(name);
-    if (!cls) fatal("link error: class '%s' not found.", name ? name : "(null)");
+    if (!cls)
+        fatal("objc_getRequiredClass: no class is named %s; link the library that defines it", name ? name : "(null)");
     return cls;
 }
 
 Class objc_getMetaClass(const char *name) {
     Class cls = objc_lookUpClass(name);
-    if (name && !cls) report("class `%s' not linked into application", name);
+    if (name && !cls) report("objc_getMetaClass: no class is named %s; link the library that defines it", name);
     return cls ? class_meta(cls) : Nil;
 }

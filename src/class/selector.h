@@ -8,7 +8,7 @@
 #include <objc/objc.h>
 #include <stdint.h>
 
-// The selectors that the runtime itself sends or watches for. flags.c relies on their order as far as .cxx_destruct:
+// The selectors that the runtime itself sends or looks for. flags.c relies on their order as far as .cxx_destruct:
 // the AWZ group, the RR group, the Core group, and then the others that bear on a class's flags.
 // clang-format off
 #define KNOWN_SELECTORS(X) \

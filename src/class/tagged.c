@@ -27,13 +27,16 @@ static _Atomic(Class) *slot_for(objc_tag_index_t tag) {
 }
 
 void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls) {
-    if (!_objc_taggedPointersEnabled()) fatal("tagged pointers are disabled");
+    if (!_objc_taggedPointersEnabled())
+        fatal("%s cannot have tag %u while OBJC_DISABLE_TAGGED_POINTERS is set; unset it", class_getName(cls), tag);
     _Atomic(Class) *slot = slot_for(tag);
-    if (!slot) fatal("tag index %u is invalid", tag);
+    if (!slot)
+        fatal("there is no tag %u: choose one from 0 to %d, or from %d to %d", tag, OBJC_TAG_Last60BitPayload,
+              OBJC_TAG_First52BitPayload, OBJC_TAG_Last52BitPayload);
     Class old = atomic_exchange(slot, cls);
     if (cls && old && cls != old)
-        fatal("tag index %u used for two different classes (was %p %s, now %p %s)", tag, (void *)old, class_name(old),
-              (void *)cls, class_name(cls));
+        fatal("tag %u belongs to %s (%p), so %s (%p) needs another", tag, class_name(old), (void *)old, class_name(cls),
+              (void *)cls);
 }
 
 bool russet_small_class_register(Class cls, unsigned low_bits) {

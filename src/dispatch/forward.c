@@ -80,5 +80,6 @@ void russet_unrecognized_selector(id receiver, SEL selector) {
     Class cls = object_getClass(receiver);
     report_likely_cause(cls, selector);
     fatal("%c[%s %s]: unrecognized selector sent to instance %p%s", cls ? class_sign(cls) : '-', class_getName(cls),
-          sel_getName(selector), (void *)receiver, forward_handler ? "" : " (no message forward handler is installed)");
+          sel_getName(selector), (void *)receiver,
+          forward_handler ? "" : "; implement the method, or forward the message");
 }

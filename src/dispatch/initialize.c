@@ -6,19 +6,18 @@
 
 #include "abi/messenger.h"
 #include "base/lock.h"
-#include "base/memory.h"
 #include "base/os.h"
 #include "base/thread.h"
 #include "class/method.h"
 #include "class/pair.h"
 #include "class/realize.h"
-#include "class/registry.h"
 #include "class/selector.h"
+#include "dispatch/initialize_callbacks.h"
+#include "dispatch/initialize_fork.h"
 #include "dispatch/lookup.h"
-#include "dispatch/watch.h"
+#include "trace/trace.h"
 
 #include <limits.h>
-#include <objc/objc-internal.h>
 
 // Waiting
 
@@ -72,7 +71,7 @@ static void settle(Class cls) {
         info->initialize_state = INITIALIZE_AWAITING_SUPERCLASS;
         info->initializing_thread = super->initializing_thread;
     } else {
-        if (options.print_initialize_methods) report("INITIALIZE: %s is fully +initialized", class_name(cls));
+        if (options.print_initialize_methods) report("INITIALIZE: %s is ready for any thread", class_name(cls));
         info->initialize_state = INITIALIZE_DONE;
         flags_update_locked(cls);
         flags_update_locked(class_meta(cls));
@@ -95,91 +94,32 @@ static void finish(const Class *cls) {
     finish_locked(*cls);
 }
 
-// After fork. Another thread of the parent may have held any lock, so the child must not start user code that the
-// program did not ask for just then.
-
-static struct {
-    bool had_threads;
-    uint64_t survivor, last_thread;
-} last_fork;
-
-void initialize_after_fork(bool parent_had_threads) {
-    waiters = NULL;
-    last_fork.had_threads = parent_had_threads;
-    last_fork.survivor = thread_number();
-    last_fork.last_thread = thread_numbers_given;
-}
-
-static bool was_lost_in_fork(uint64_t thread) {
-    return thread <= last_fork.last_thread && thread != last_fork.survivor;
-}
-
-static bool has_trivial_initialize(Class cls) {
-    Method method = method_find_locked(class_meta(cls), SELECTOR(initialize));
-    return !method || !class_super(class_info(method->owner)->instance_class);
-}
-
-// A name to break on.
-static NOINLINE _Noreturn void objc_initializeAfterForkError(Class cls) {
-    static const char cause[] = "may have been in progress in another thread when fork() was called.";
-    report("+[%s initialize] %s", class_name(cls), cause);
-    fatal("+[%s initialize] %s We cannot safely call it or ignore it in the fork() child process. Crashing instead. "
-          "Set a breakpoint on objc_initializeAfterForkError to debug.",
-          class_name(cls), cause);
-}
-
 static void skip_after_fork(Class cls) {
-    if (!has_trivial_initialize(cls) && !options.disable_initialize_fork_safety) objc_initializeAfterForkError(cls);
+    initialize_fork_allow_skipping_locked(cls);
     finish_locked(cls);
 }
 
-// Observers
-
-struct observer {
-    _objc_func_willInitializeClass function;
-    void *context;
-    const struct observer *earlier;
-};
-
-static const struct observer *observers;
-
-static void tell_observers(const struct observer *latest, Class cls) {
-    if (!latest) return;
-    tell_observers(latest->earlier, cls);
-    latest->function(latest->context, cls);
-}
-
-// It hears at once of the classes that have already begun.
-void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass function, void *context) {
-    struct observer *observer = memory_alloc(1, sizeof *observer);
-    struct vector begun ON_SCOPE_EXIT(vector_destroy) = {0};
-    lock_acquire(locks.runtime_lock);
-    *observer = (struct observer){function, context, observers};
-    observers = observer;
-    TABLE_FOR_EACH(entry, registry_realized_locked()) {
-        if (class_info((Class)entry->key)->initialize_state != INITIALIZE_NOT_STARTED)
-            vector_push(&begun, (Class)entry->key);
-    }
-    lock_release(locks.runtime_lock);
-    for (size_t i = 0; i < begun.count; i++) function(context, begun.items[i]);
+void initialize_after_fork(bool parent_had_threads) {
+    waiters = NULL;
+    initialize_fork_note(parent_had_threads);
 }
 
 // Starting
 
 // True if it falls to this thread to send +initialize. Otherwise returns once the class may be messaged.
-static bool claim_or_wait(Class cls, const struct observer **to_tell) {
+static bool claim_or_wait(Class cls, const struct initialize_callback **callbacks) {
     HOLD(locks.runtime_lock);
     struct class_info *info = class_info(cls);
     if (info->initialize_state == INITIALIZE_NOT_STARTED) {
         info->initialize_state = INITIALIZE_RUNNING;
         info->initializing_thread = thread_number();
-        *to_tell = observers;
-        if (!last_fork.had_threads || options.disable_initialize_fork_safety) return true;
+        *callbacks = initialize_callbacks_locked();
+        if (!initialize_fork_forbids_sending()) return true;
         skip_after_fork(cls);
         return false;
     }
     while (info->initialize_state != INITIALIZE_DONE && !depends_on_this_thread(cls)) {
-        if (was_lost_in_fork(info->initializing_thread))
+        if (initialize_fork_lost_thread(info->initializing_thread))
             skip_after_fork(cls);
         else
             wait_for_progress(cls);
@@ -193,13 +133,13 @@ void initialize_slow(Class cls) {
     // A duplicate shares its original's class methods, and so its +initialize.
     if (!pair_owns_meta(cls)) initialize(class_meta(cls));
 
-    const struct observer *to_tell = NULL;
-    if (!claim_or_wait(cls, &to_tell)) return;
+    const struct initialize_callback *callbacks = NULL;
+    if (!claim_or_wait(cls, &callbacks)) return;
     const Class finished ON_SCOPE_EXIT(finish) = cls; // even if +initialize throws
     TRACE_STEP(INITIALIZE, .cls = cls,
-               .method = pair_owns_meta(cls) ? watch_find_method(class_meta(cls), SELECTOR(initialize)) : NULL);
-    tell_observers(to_tell, cls);
-    if (options.print_initialize_methods) report("INITIALIZE: calling +[%s initialize]", class_name(cls));
+               .method = pair_owns_meta(cls) ? method_find(class_meta(cls), SELECTOR(initialize)) : NULL);
+    initialize_callbacks_run(callbacks, cls);
+    if (options.print_initialize_methods) report("INITIALIZE: +[%s initialize] begins", class_name(cls));
     if (pair_owns_meta(cls) && lookup_quietly(class_meta(cls), SELECTOR(initialize)))
         SEND(void, cls, SELECTOR(initialize));
 }

@@ -7,7 +7,7 @@
 #include "class/realize.h"
 #include "class/selector.h"
 #include "dispatch/initialize.h"
-#include "dispatch/watch.h"
+#include "dispatch/method_trace.h"
 
 #include <objc/objc-internal.h>
 
@@ -20,7 +20,7 @@ static IMP remember(Class cls, SEL selector, Method method) {
     IMP imp = method ? method->imp : NULL;
     if (imp == _objc_msgForward) forwarder_is_a_method = true;
     if (!imp) imp = _objc_msgForward;
-    if (trace_is_on() && watch_covers(cls, selector)) return imp;
+    if (trace_is_on() && method_trace_covers(cls, selector)) return imp;
     if (selector && class_has(cls, CLASS_INITIALIZED)) cache_insert_locked(cls, selector, imp);
     return imp;
 }
@@ -49,7 +49,7 @@ static IMP ask_resolver(Class receiver, SEL resolver, Class cls, SEL selector) {
     SEND_WITH(BOOL, receiver, resolver, SEL, selector);
     IMP imp = search(cls, selector);
     if (imp && options.print_resolved_methods)
-        report("RESOLVE: method %c[%s %s] dynamically resolved to %p", class_sign(cls), class_name(cls),
+        report("RESOLVE: a resolver has added %c[%s %s], with the IMP %p", class_sign(cls), class_name(cls),
                sel_getName(selector), (void *)imp);
     return imp;
 }
@@ -68,7 +68,7 @@ IMP lookup_for_send(id receiver, SEL selector, Class cls) {
     initialize(cls);
     IMP imp = search_or_resolve(cls, selector);
     const struct frame_record *frame = __builtin_frame_address(0);
-    if (trace_is_on() && receiver) watch_message(receiver, selector, cls, frame->outer);
+    if (trace_is_on() && receiver) method_trace_enter(receiver, selector, cls, frame->outer);
     return imp;
 }
 
@@ -101,8 +101,7 @@ BOOL class_respondsToSelector(Class cls, SEL selector) __attribute__((alias("res
 Method class_getInstanceMethod(Class cls, SEL name) {
     if (!cls || !name) return NULL;
     find_without_initializing(cls, name);
-    HOLD(locks.runtime_lock);
-    return method_find_locked(cls, name);
+    return method_find(cls, name);
 }
 
 Method class_getClassMethod(Class cls, SEL name) {

@@ -105,7 +105,7 @@ END method_invoke
 // Calls function(receiver, selector, class), and leaves its result in x17 (a second word in x16), and every argument
 // register as it was. The frame has unwind data, because +initialize or a resolver may throw.
 .macro CALL_KEEPING_ARGUMENTS function
-    stp     x29, x30, [sp, #-16]! // at the top of the frame, where watch.c expects it
+    stp     x29, x30, [sp, #-16]! // at the top of the frame, where method_trace.c expects it
     .cfi_def_cfa_offset 16
     .cfi_offset x29, -16
     .cfi_offset x30, -8

@@ -1,9 +1,9 @@
 // Events for programs, and what they say in words.
 #include "inspect/events.h"
 
-#include "class/change.h"
 #include "class/method.h"
 #include "class/origin.h"
+#include "class/tier.h"
 #include "trace/trace.h"
 
 #include <inttypes.h>
@@ -12,12 +12,12 @@
 
 bool russet_trace_start(russet_trace_observer observer, void *context) {
     if (!observer || !trace_subscribe(TRACE_TO_PROGRAM, observer, context)) return false;
-    change_set_general_tier(true); // which also empties the caches of the methods to be watched
+    tier_set_general(true); // which also empties the caches of the methods to be traced
     return true;
 }
 
 void russet_trace_stop(void) {
-    if (trace_unsubscribe(TRACE_TO_PROGRAM)) change_set_general_tier(false);
+    if (trace_unsubscribe(TRACE_TO_PROGRAM)) tier_set_general(false);
 }
 
 const char *events_class_name(const russet_event *event) {

@@ -2,12 +2,12 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
-#include "class/change.h"
+#include "class/class.h"
+#include "class/tier.h"
 #include "heap/heap.h"
 #include "inspect/intern.h"
 #include "inspect/zombie.h"
-#include "language/block.h"
-#include "object/watcher.h"
+#include "object/life_hooks.h"
 
 static atomic_bool keeps_stacks;
 
@@ -80,7 +80,7 @@ const struct history *ledger_find(const void *object) {
     return table_get(&by_object, table_disguise(object));
 }
 
-// The watcher
+// The life hooks
 
 static void made(id object, size_t size) {
     if (heap_serves_from_pages(size)) size = round_up(size, HEAP_GRANULE);
@@ -114,10 +114,9 @@ static bool freeing(id object) {
 }
 
 bool ledger_open(bool with_stacks) {
-    static const struct watcher watcher = {made, freeing};
+    static const struct life_hooks hooks = {made, freeing};
     if (with_stacks) keeps_stacks = true;
-    if (atomic_exchange(&object_watcher, &watcher)) return false;
-    block_choose_path();
-    change_set_general_tier(true);
+    if (atomic_exchange(&life_hooks, &hooks)) return false;
+    tier_set_general(true);
     return true;
 }

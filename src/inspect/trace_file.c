@@ -5,9 +5,9 @@
 // follows for that step. What happens to other objects meanwhile is a run of its own, and leaves one node in this one.
 #include "base/lock.h"
 #include "base/memory.h"
-#include "class/change.h"
 #include "class/method.h"
 #include "class/selector.h"
+#include "class/tier.h"
 #include "inspect/events.h"
 #include "inspect/trace_site.h"
 #include "inspect/trace_store.h"
@@ -305,5 +305,5 @@ void trace_file_start_up(void) {
     pthread_atfork(NULL, count_fork, stop_in_child);
     atexit(list_classes);
     trace_subscribe(TRACE_TO_FILE, record, NULL);
-    change_set_general_tier(true);
+    tier_set_general(true);
 }

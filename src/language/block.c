@@ -7,21 +7,17 @@
 #include "abi/messenger.h"
 #include "base/race.h"
 #include "class/selector.h"
+#include "class/tier.h"
 #include "heap/heap.h"
 #include "heap/private.h"
 #include "object/dispose.h"
-#include "object/watcher.h"
+#include "object/life_hooks.h"
 
 #include <Block.h>
 #include <objc/runtime.h>
 
 // A count that gets this far stays there.
 #define COUNT_PINNED UINT32_MAX
-
-// Copies up to this size come straight from a page, and go straight back. Any other may be watched.
-static atomic_size_t largest_tuned;
-
-void block_choose_path(void) { largest_tuned = options.indirect_heap || object_watcher ? 0 : HEAP_SMALL_MAX; }
 
 // For a block with no references. It may be dying, or it may be a zombie, whose class wants to hear of this.
 static NOINLINE void tell_if_zombie(struct block *block, SEL selector) {
@@ -82,17 +78,17 @@ static ALWAYS_INLINE void copy_captures(struct block *copy, const struct block *
 
 static NOINLINE struct block *allocate_slow(size_t size) {
     struct block *block = heap_alloc(size);
-    const struct watcher *watcher = object_watcher;
-    if (block && watcher) {
+    const struct life_hooks *hooks = life_hooks;
+    if (block && hooks) {
         block->isa = (Class)_NSConcreteMallocBlock;
-        watcher->made((id)block, size);
+        hooks->made((id)block, size);
     }
     return block;
 }
 
 static struct block *copy_to_heap(const struct block *original, uint64_t state) {
     size_t size = original->descriptor->size;
-    bool in_page = size <= atomic_load_explicit(&largest_tuned, memory_order_relaxed);
+    bool in_page = size <= HEAP_SMALL_MAX && tier_is_tuned();
     struct block *copy =
         fastpath(in_page) ? thread_heap_take(round_up(size, HEAP_GRANULE) / HEAP_GRANULE) : allocate_slow(size);
     if (slowpath(!copy)) return NULL;

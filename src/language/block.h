@@ -82,9 +82,6 @@ static inline const struct block_types *block_types(const struct block *block) {
 struct block *block_retain(struct block *block);
 bool block_mark_for_destruct(struct block *block); // returns whether the block is still alive
 
-// Sends later copies down the general path under RUSSET_HEAP=malloc or debug, or once a watcher is set.
-void block_choose_path(void);
-
 // block_classes.c
 void block_define_classes_locked(void);
 

@@ -11,7 +11,7 @@ void objc_setEnumerationMutationHandler(void (*handler)(id collection)) { mutati
 void objc_enumerationMutation(id collection) {
     void (*handler)(id) = mutation_handler;
     if (!handler)
-        fatal("mutation detected during 'for(... in ...)' enumeration of object %p, a %s; enumerate a copy instead",
+        fatal("%p, a %s, was changed while a for-in loop was going through it; loop over a copy instead",
               (void *)collection, object_getClassName(collection));
     handler(collection);
 }

@@ -65,7 +65,7 @@ static bool type_can_catch(const struct objc_typeinfo *handler, const struct obj
     if (!exception) return false;
     bool taken = handler_takes(handler, exception->object);
     if (slowpath(options.print_exceptions))
-        report("EXCEPTIONS: %s catch(%s)", taken ? "found" : "skipping", handler->name);
+        report("EXCEPTIONS: the handler for %s %s", handler->name, taken ? "takes it" : "lets it pass");
     if (taken) *caught = exception->object;
     return taken;
 }
@@ -97,13 +97,13 @@ _Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Action actions, u
 static void destroy(void *record) {
     const struct exception *exception = record;
     if (slowpath(options.print_exceptions))
-        report("EXCEPTIONS: releasing completed exception %p (object %p, a %s)", record, (void *)exception->object,
+        report("EXCEPTIONS: %p is over, and lets go of %p, a %s", record, (void *)exception->object,
                object_getClassName(exception->object));
     objc_release(exception->object);
 }
 
 static NOINLINE void print_throw(const struct exception *exception) {
-    report("EXCEPTIONS: throwing %p (object %p, a %s)", (const void *)exception, (void *)exception->object,
+    report("EXCEPTIONS: %p is thrown, carrying %p, a %s", (const void *)exception, (void *)exception->object,
            object_getClassName(exception->object));
     if (!options.print_exception_throw) return;
     void *frames[128];
@@ -135,12 +135,12 @@ void exception_throw(id object) {
 }
 
 void objc_exception_rethrow(void) {
-    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: rethrowing current exception");
+    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: a handler passes its exception on");
     __cxa_rethrow();
 }
 
 id objc_begin_catch(void *record) {
-    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: handling exception %p at %p", record, CALLER);
+    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: a handler for %p begins, at %p", record, CALLER);
     foreign_handler_begins(record);
     return __cxa_begin_catch(record);
 }
@@ -151,7 +151,7 @@ static void after_handler(const char *scope) {
 }
 
 void objc_end_catch(void) {
-    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: finishing handler");
+    if (slowpath(options.print_exceptions)) report("EXCEPTIONS: a handler ends");
     const char scope ON_SCOPE_EXIT(after_handler) = 0; // the exception's -dealloc may throw
     __cxa_end_catch();
 }
@@ -159,7 +159,7 @@ void objc_end_catch(void) {
 void objc_terminate(void) { cxx_terminate(); }
 
 static void on_terminate(void) {
-    if (options.print_exceptions) report("EXCEPTIONS: terminating");
+    if (options.print_exceptions) report("EXCEPTIONS: std::terminate ends the program");
     const struct exception *exception = exception_of(__cxa_current_exception_type());
     if (exception) uncaught_handler(exception->object);
     earlier_terminate_handler();

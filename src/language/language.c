@@ -5,7 +5,6 @@
 #include "language/sync.h"
 
 void language_start_up_locked(void) {
-    block_choose_path();
     block_define_classes_locked();
     exception_start_up();
 }

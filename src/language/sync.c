@@ -77,7 +77,7 @@ static NOINLINE void wait_locked(struct monitor *monitor, struct lock *lock) {
 
 static ALWAYS_INLINE bool enter(id object, bool may_wait) {
     if (slowpath(!object)) {
-        report_misuse(options.debug_nil_sync, "NIL SYNC DEBUG: @synchronized(nil) locks nothing");
+        report_misuse(options.debug_nil_sync, "@synchronized(nil) locks nothing; give it an object");
         return true;
     }
     uint64_t self = thread_number();
@@ -127,8 +127,9 @@ int objc_sync_exit(id object) {
     // The monitor may be gone by now. The kernel takes only the address, and every sleeper allows for a stray wake.
     if (slowpath(wakeups)) os_wake(wakeups, 1);
     if (fastpath(owned)) return OBJC_SYNC_SUCCESS;
-    report_misuse(options.debug_sync_errors, "objc_sync_exit(%p) returned error %d", (void *)object,
-                  OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+    report_misuse(options.debug_sync_errors,
+                  "objc_sync_exit: this thread has not locked %p, so the result is %d; pair each exit with an enter",
+                  (void *)object, OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
     return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 

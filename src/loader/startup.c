@@ -7,6 +7,7 @@
 #include "class/protocol.h"
 #include "class/selector.h"
 #include "class/tagged.h"
+#include "class/tier.h"
 #include "dispatch/initialize.h"
 #include "heap/private.h"
 #include "language/language.h"
@@ -31,6 +32,7 @@ static void set_up_runtime(void) {
     options_read();
     lock_start_up();
     thread_start_up();
+    if (options.general_tier || options.indirect_heap) tier_set_general(true);
     private_start_up();
     selector_start_up();
     tagged_start_up();

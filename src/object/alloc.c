@@ -20,8 +20,7 @@
 #include <russet/russet.h>
 
 static id report_bad_alloc(Class cls) {
-    fatal("attempt to allocate object of class '%s' failed: memory ran out, or a C++ constructor returned nil",
-          class_name(cls));
+    fatal("no instance of %s could be made: memory ran out, or a C++ constructor returned nil", class_name(cls));
 }
 
 static id (*_Atomic bad_alloc_handler)(Class) = report_bad_alloc;

@@ -134,7 +134,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
     }
     Class cls = class_of(object);
     if (cls && slowpath(class_has(realize(cls), CLASS_FORBIDS_ASSOCIATIONS)))
-        fatal("objc_setAssociatedObject called on instance (%p) of class %s which does not allow associated objects",
+        fatal("objc_setAssociatedObject: %p is a %s, whose class forbids associations; keep the value elsewhere",
               (void *)object, class_name(cls));
 
     if (policy & POLICY_OWNS) value = policy & POLICY_COPIES ? SEND(id, value, SELECTOR(copy)) : retain(value);

@@ -6,13 +6,13 @@
 #include "class/realize.h"
 #include "class/selector.h"
 #include "object/dispose.h"
-#include "object/watcher.h"
+#include "object/life_hooks.h"
 #include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 #include <russet/russet.h>
 
-const struct watcher *_Atomic object_watcher;
+const struct life_hooks *_Atomic life_hooks;
 
 enum { LARGEST_ROUNDED_CLASS = 4080 };
 
@@ -92,8 +92,8 @@ ALWAYS_INLINE id create_unconstructed(Class cls, size_t extra_bytes) {
     id object = size ? allocate(cls, size) : nil;
     if (slowpath(!object)) return nil;
     set_isa(object, cls, heap_serves_directly(size));
-    const struct watcher *watcher = object_watcher;
-    if (slowpath(watcher)) watcher->made(object, size);
+    const struct life_hooks *hooks = life_hooks;
+    if (slowpath(hooks)) hooks->made(object, size);
     return object;
 }
 

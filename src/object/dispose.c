@@ -8,7 +8,7 @@
 #include "heap/heap.h"
 #include "heap/large.h"
 #include "object/association.h"
-#include "object/watcher.h"
+#include "object/life_hooks.h"
 #include "refcount/retain.h"
 #include "refcount/weak.h"
 #include "trace/trace.h"
@@ -55,8 +55,8 @@ STEP void *objc_destructInstance(id object) {
 }
 
 bool dispose_memory(id object) {
-    const struct watcher *watcher = object_watcher;
-    if (slowpath(watcher) && watcher->freeing(object)) return false;
+    const struct life_hooks *hooks = life_hooks;
+    if (slowpath(hooks) && hooks->freeing(object)) return false;
     heap_free(object);
     return true;
 }

@@ -9,7 +9,7 @@ void object_cxxDestructFromClass(id object, Class cls);
 // Removes the object's associations, clears its weak variables, and forgets its side count.
 void dispose_side_records(id object);
 
-// Frees a destroyed object, unless a watcher keeps it. Says whether it was freed.
+// Frees a destroyed object, unless the life hooks keep it. Says whether it was freed.
 bool dispose_memory(id object);
 
 // The same, and a trace shows it. Blocks are no part of a trace.

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unwind.h>
 
-// Listeners
+// Sinks
 
 // Never changed or freed, because another thread may be about to call it.
 struct subscription {
@@ -16,13 +16,13 @@ struct subscription {
     struct subscription *earlier;
 };
 
-atomic_uint trace_listeners;
-static struct subscription *_Atomic subscribed[TRACE_LISTENERS];
+atomic_uint trace_sinks_in_use;
+static struct subscription *_Atomic subscribed[TRACE_SINKS];
 static struct subscription *all_subscriptions; // under trace_lock
 
-bool trace_subscribe(enum trace_listener listener, russet_trace_observer observer, void *context) {
+bool trace_subscribe(enum trace_sink sink, russet_trace_observer observer, void *context) {
     HOLD(locks.trace_lock);
-    if (subscribed[listener]) return false;
+    if (subscribed[sink]) return false;
     struct subscription *found = all_subscriptions;
     while (found && (found->observer != observer || found->context != context)) found = found->earlier;
     if (!found) {
@@ -30,23 +30,23 @@ bool trace_subscribe(enum trace_listener listener, russet_trace_observer observe
         *found = (struct subscription){observer, context, all_subscriptions};
         all_subscriptions = found;
     }
-    subscribed[listener] = found;
-    trace_listeners |= 1U << listener;
+    subscribed[sink] = found;
+    trace_sinks_in_use |= 1U << sink;
     return true;
 }
 
-bool trace_unsubscribe(enum trace_listener listener) {
+bool trace_unsubscribe(enum trace_sink sink) {
     HOLD(locks.trace_lock);
-    trace_listeners &= ~(1U << listener);
-    return atomic_exchange(&subscribed[listener], NULL);
+    trace_sinks_in_use &= ~(1U << sink);
+    return atomic_exchange(&subscribed[sink], NULL);
 }
 
 // A thread's open steps
 
 struct open_step {
     russet_event event;
-    const struct subscription *told[TRACE_LISTENERS]; // only these hear it leave
-    unsigned exceptions;                              // in flight when it was entered
+    const struct subscription *told[TRACE_SINKS]; // only these hear it leave
+    unsigned exceptions;                          // in flight when it was entered
 
     // Of a method that may have returned unseen: the stack pointer of the call. Otherwise 0.
     uintptr_t stack;
@@ -75,10 +75,10 @@ static struct open_step *innermost(void) {
 
 static void tell(struct open_step *step) {
     this_thread->in_observer = true;
-    for (int listener = 0; listener < TRACE_LISTENERS; listener++) {
-        const struct subscription *current = subscribed[listener];
-        if (!step->event.leaving) step->told[listener] = current;
-        if (current && current == step->told[listener]) current->observer(&step->event, current->context);
+    for (int sink = 0; sink < TRACE_SINKS; sink++) {
+        const struct subscription *current = subscribed[sink];
+        if (!step->event.leaving) step->told[sink] = current;
+        if (current && current == step->told[sink]) current->observer(&step->event, current->context);
     }
     this_thread->in_observer = false;
 }

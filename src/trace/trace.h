@@ -9,19 +9,22 @@
 #include <russet/trace.h>
 #include <stdatomic.h>
 
-enum trace_listener { TRACE_TO_FILE, TRACE_TO_PROGRAM, TRACE_LISTENERS };
+// Where events go. Each sink has room for one observer, the function that is called with them.
+enum trace_sink { TRACE_TO_FILE, TRACE_TO_PROGRAM, TRACE_SINKS };
 
-// One bit for each listener that has an observer.
-extern HIDDEN atomic_uint trace_listeners;
+// One bit for each sink that has an observer.
+extern HIDDEN atomic_uint trace_sinks_in_use;
 
-static inline bool trace_is_on(void) { return slowpath(atomic_load_explicit(&trace_listeners, memory_order_relaxed)); }
+static inline bool trace_is_on(void) {
+    return slowpath(atomic_load_explicit(&trace_sinks_in_use, memory_order_relaxed));
+}
 
 // These say whether they changed anything. The caller sees to the tier.
-bool trace_subscribe(enum trace_listener listener, russet_trace_observer observer, void *context);
-bool trace_unsubscribe(enum trace_listener listener);
+bool trace_subscribe(enum trace_sink sink, russet_trace_observer observer, void *context);
+bool trace_unsubscribe(enum trace_sink sink);
 
 // The rest of the enclosing scope is a step: TRACE_STEP(ROOT_ALLOC, .cls = cls). Its fields are evaluated only when
-// someone is listening.
+// there is an observer.
 #define TRACE_STEP(name, ...) TRACE_EVENT(((russet_event){.step = RUSSET_STEP_##name, __VA_ARGS__}))
 #define TRACE_EVENT(event)                                                                                             \
     KEEP_FRAME_POINTER();                                                                                              \

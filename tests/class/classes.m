@@ -45,7 +45,7 @@ TEST(an_unknown_name_gives_nil) {
     CHECK_EQ(objc_getClass("dog"), Nil);
     CHECK_EQ(objc_getClass(""), Nil);
     CHECK_EQ(objc_lookUpClass("Cat"), Nil);
-    CHECK_STDERR("class `Cat' not linked into application", CHECK_EQ(objc_getMetaClass("Cat"), Nil));
+    CHECK_STDERR("no class is named Cat", CHECK_EQ(objc_getMetaClass("Cat"), Nil));
     CHECK_DIES("'Cat'", objc_getRequiredClass("Cat"));
 }
 

@@ -26,13 +26,13 @@ TEST(a_lookup_notices_a_circle_of_superclasses) {
     static id volatile object; // it cannot be released afterwards
     object = [Lower new];
     overwrite_superclass([Upper class], [Lower class]);
-    CHECK_DIES("Memory corruption in class list", [object hash]);
+    CHECK_DIES("go round in a circle", [object hash]);
 }
 
 TEST(a_flush_notices_a_class_that_is_its_own_superclass) {
     Class upper = [Upper class];
     overwrite_superclass([Lower class], [Lower class]);
-    CHECK_DIES("Memory corruption in class list", _objc_flush_caches(upper));
+    CHECK_DIES("go round in a circle", _objc_flush_caches(upper));
 }
 
 TEST(a_deep_family_is_no_circle) {
@@ -45,7 +45,7 @@ TEST(a_deep_family_is_no_circle) {
 static void check_copy_is_refused(Class original) {
     static void *words[CLASS_WORDS];
     Class copy = memcpy(words, original, sizeof words);
-    const char *message = "Attempt to use unknown class";
+    const char *message = "is used as a class, but";
     CHECK_DIES(message, class_addMethod(copy, @selector(count), (IMP)abort, "v@:"));
     CHECK_DIES(message, class_getInstanceMethod(copy, @selector(init)));
     CHECK_DIES(message, free(class_copyPropertyList(copy, NULL)));

@@ -155,8 +155,8 @@ TEST(layouts_are_copied_and_fixed_at_registration) {
     class_setWeakIvarLayout(cls, weak);
     objc_registerClassPair(cls);
     strong[0] = weak[0] = 0x02;
-    CHECK_STDERR("Can't set ivar layout", class_setIvarLayout(cls, strong));
-    CHECK_STDERR("Can't set weak ivar layout", class_setWeakIvarLayout(cls, weak));
+    CHECK_STDERR("class_setIvarLayout: ignored", class_setIvarLayout(cls, strong));
+    CHECK_STDERR("class_setWeakIvarLayout: ignored", class_setWeakIvarLayout(cls, weak));
     CHECK_STR((const char *)class_getIvarLayout(cls), "\x01");
     CHECK_STR((const char *)class_getWeakIvarLayout(cls), "\x11");
 }

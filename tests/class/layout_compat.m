@@ -95,6 +95,6 @@ TEST(a_class_without_its_superclass_is_not_read) {
 
 TEST(reading_a_compiled_class_warns_and_lists_it_once) {
     Class cls = objc_getClass("Narrow");
-    CHECK_STDERR("Class Narrow is implemented in both", objc_readClassPair(cls, &(objc_image_info){0}));
+    CHECK_STDERR("two classes are named Narrow", objc_readClassPair(cls, &(objc_image_info){0}));
     CHECK_EQ(times_listed(cls), 1);
 }

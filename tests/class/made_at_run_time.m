@@ -97,7 +97,7 @@ TEST(a_class_can_live_in_the_callers_memory) {
 
 TEST(registering_twice_or_a_compiled_class_is_reported) {
     Class cls = new_subclass([Original class], "Made");
-    CHECK_STDERR("'Made' was already registered", objc_registerClassPair(cls));
+    CHECK_STDERR("Made has been registered before", objc_registerClassPair(cls));
     CHECK_STDERR("'Original'", objc_registerClassPair([Original class]));
     CHECK_EQ([instance_of(cls) answer], 2);
 }

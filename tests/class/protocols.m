@@ -187,11 +187,10 @@ TEST(a_made_protocol_works_like_a_compiled_one) {
 TEST(a_registered_protocol_cannot_change) {
     Protocol *done = objc_allocateProtocol("Done"), *open = objc_allocateProtocol("Open");
     objc_registerProtocol(done);
-    CHECK_STDERR("protocol 'Done' was already registered", objc_registerProtocol(done));
-    CHECK_STDERR("protocol 'Done' is not under construction",
-                 protocol_addMethodDescription(done, @selector(draw), "v@:", YES, YES));
-    CHECK_STDERR("protocol 'Done' is not under construction", protocol_addProtocol(done, @protocol(Named)));
-    CHECK_STDERR("protocol 'Open' is still under construction", protocol_addProtocol(open, open));
+    CHECK_STDERR("protocol Done has been registered before", objc_registerProtocol(done));
+    CHECK_STDERR("protocol Done is fixed", protocol_addMethodDescription(done, @selector(draw), "v@:", YES, YES));
+    CHECK_STDERR("protocol Done is fixed", protocol_addProtocol(done, @protocol(Named)));
+    CHECK_STDERR("register the protocol Open before", protocol_addProtocol(open, open));
     CHECK_STR(method_names(done, YES, YES), "");
     CHECK_LIST(protocol_copyProtocolList, done, protocol_getName, "");
     objc_registerProtocol(open);

@@ -102,9 +102,9 @@ TEST(a_message_to_a_tag_without_a_class_names_the_selector) {
 TEST(a_tag_must_be_valid_and_have_one_class) {
     _objc_registerTaggedPointerClass(3, [Small class]);
     _objc_registerTaggedPointerClass(3, [Small class]);
-    CHECK_DIES("tag index 3 used for two different classes", _objc_registerTaggedPointerClass(3, [Extended class]));
-    CHECK_DIES("tag index 7 is invalid", _objc_registerTaggedPointerClass(7, [Small class]));
-    CHECK_DIES("tag index 264 is invalid", _objc_registerTaggedPointerClass(264, [Small class]));
+    CHECK_DIES("tag 3 belongs to Small", _objc_registerTaggedPointerClass(3, [Extended class]));
+    CHECK_DIES("there is no tag 7", _objc_registerTaggedPointerClass(7, [Small class]));
+    CHECK_DIES("there is no tag 264", _objc_registerTaggedPointerClass(264, [Small class]));
     CHECK_EQ(_objc_getClassForTag(264), Nil);
 }
 
@@ -122,7 +122,7 @@ TEST_WITH_ENV(obfuscation_can_be_turned_off, "OBJC_DISABLE_TAG_OBFUSCATION=YES")
 
 TEST_WITH_ENV(tagged_pointers_can_be_turned_off, "OBJC_DISABLE_TAGGED_POINTERS=YES") {
     CHECK(!_objc_taggedPointersEnabled());
-    CHECK_DIES("tagged pointers are disabled", _objc_registerTaggedPointerClass(3, [Small class]));
+    CHECK_DIES("while OBJC_DISABLE_TAGGED_POINTERS is set", _objc_registerTaggedPointerClass(3, [Small class]));
 }
 
 TEST(a_small_class_owns_three_low_bits_whatever_the_rest) {

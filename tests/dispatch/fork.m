@@ -60,10 +60,7 @@ TEST(the_child_of_a_single_thread_initializes_freely) { check_child_initializes(
 TEST(the_child_of_several_threads_may_not_start_an_initialize) {
     SKIP_UNDER_TSAN("TSan has a thread of its own, so the rule is off");
     __block Class fresh = class_that_notes("Fresh");
-    while_threaded(^{
-        CHECK_DIES("+[Fresh initialize] may have been in progress in another thread when fork() was called",
-                   [fresh class]);
-    });
+    while_threaded(^{ CHECK_DIES("+[Fresh initialize] cannot run after fork", [fresh class]); });
     [fresh class];
     CHECK_JOURNAL("Fresh");
 }
@@ -82,8 +79,7 @@ TEST(an_initialize_that_another_thread_was_running_is_fatal_and_does_not_hang) {
         if (cls) pause_here();
     });
     while_held(
-        ^{ [stuck class]; },
-        ^{ CHECK_DIES("+[Stuck initialize] may have been in progress", alarm(60);[stuck class]); });
+        ^{ [stuck class]; }, ^{ CHECK_DIES("+[Stuck initialize] cannot run after fork", alarm(60);[stuck class]); });
 }
 
 TEST(an_initialize_that_forks_goes_on_in_the_child) {

@@ -157,7 +157,7 @@ TEST(an_uncaught_exception_is_named_and_goes_to_the_handler) {
 TEST_WITH_ENV(throws_and_catches_can_be_logged, "OBJC_PRINT_EXCEPTIONS=YES") {
     CHECK_STDERR(", a Tracked)", handler_for([Tracked class]));
     const char *log = check_captured();
-    const char *lines[] = {"throwing", "skipping catch(Derived)", "found catch(Tracked)", "handling", "releasing"};
+    const char *lines[] = {"is thrown", "for Derived lets it pass", "for Tracked takes it", "begins", "is over"};
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
         CHECK_CONTAINS(log, lines[i]);
         log = strstr(log, lines[i]);
@@ -165,9 +165,9 @@ TEST_WITH_ENV(throws_and_catches_can_be_logged, "OBJC_PRINT_EXCEPTIONS=YES") {
 }
 
 TEST_WITH_ENV(a_throw_can_log_its_backtrace, "OBJC_PRINT_EXCEPTION_THROW=YES") {
-    CHECK_STDERR("EXCEPTIONS: throwing", handler_for([Tracked class]));
+    CHECK_STDERR("is thrown, carrying", handler_for([Tracked class]));
     CHECK_CONTAINS(check_captured(), "(objc_exception_throw+");
-    CHECK(!strstr(check_captured(), "catch("));
+    CHECK(!strstr(check_captured(), "the handler for"));
 }
 
 static int finally_runs;

@@ -112,10 +112,10 @@ TEST(a_forked_child_starts_with_no_locks) {
 }
 
 TEST_WITH_ENV(misuse_can_be_logged, "OBJC_DEBUG_SYNC_ERRORS=YES", "OBJC_DEBUG_NIL_SYNC=YES") {
-    CHECK_STDERR("objc_sync_exit(0x10) returned error -1", objc_sync_exit(address(16)));
+    CHECK_STDERR("this thread has not locked 0x10, so the result is -1", objc_sync_exit(address(16)));
     CHECK_STDERR("@synchronized(nil)", objc_sync_enter(nil));
 }
 
 TEST_WITH_ENV(misuse_can_be_fatal, "OBJC_DEBUG_SYNC_ERRORS=fatal") {
-    CHECK_DIES("returned error -1", objc_sync_exit(address(16)));
+    CHECK_DIES("this thread has not locked", objc_sync_exit(address(16)));
 }

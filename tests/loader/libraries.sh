@@ -50,12 +50,12 @@ test_a_duplicate_class_is_reported_and_the_first_keeps_the_name() {
     cp one.so two.so
     program ../duplicate_main.o ./one.so ./two.so
     expect_status 0 run ./a.out
-    [[ $ERR =~ Class\ Base\ is\ implemented\ in\ both\ [^\ ]*(one|two)\.so\ .*\ and\ [^\ ]*(one|two)\.so ]] || fail "$ERR"
+    [[ $ERR =~ named\ Base:\ the\ one\ in\ [^\ ]*(one|two)\.so\ .*\ code\ in\ [^\ ]*(one|two)\.so ]] || fail "$ERR"
     [[ ${BASH_REMATCH[1]} != "${BASH_REMATCH[2]}" ]] || fail "$ERR"
     expect_contains "$OUT" "${BASH_REMATCH[1]}.so"
     OBJC_DEBUG_DUPLICATE_CLASSES=NO expect_status 0 run ./a.out
     expect_equal "$ERR" ""
-    OBJC_DEBUG_DUPLICATE_CLASSES=fatal expect_failure "implemented in both" run ./a.out
+    OBJC_DEBUG_DUPLICATE_CLASSES=fatal expect_failure "two classes are named" run ./a.out
 }
 
 # Without -Bsymbolic the dynamic linker gives both images the first one's class.

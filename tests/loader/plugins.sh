@@ -51,7 +51,7 @@ test_a_c_program_closes_a_plugin_before_its_thread_exits() {
     # Opened with RTLD_LOCAL, a copy keeps its own class, which works without the name.
     cp plugin.so copy.so
     expect_output "$(lines load dealloc closed dealloc load dealloc closed dealloc)" run ./c_host ./plugin.so ./copy.so
-    expect_contains "$ERR" "Class Temporary is implemented in both"
+    expect_contains "$ERR" "two classes are named Temporary"
 }
 
 run_cases "$@"

@@ -28,7 +28,7 @@ test_help_lists_every_variable() {
 
 test_the_options_that_are_set_are_listed() {
     run_with OBJC_PRINT_OPTIONS=YES OBJC_DEBUG_NIL_SYNC=YES OBJC_DEBUG_SYNC_ERRORS=NO
-    expect_contains "$ERR" "OBJC_DEBUG_NIL_SYNC is set"
+    expect_contains "$ERR" "OBJC_DEBUG_NIL_SYNC=YES is in force"
     expect_lacks "$ERR" OBJC_DEBUG_SYNC_ERRORS
 }
 

@@ -193,8 +193,8 @@ static void add_spy(const char *method) {
 TEST_WITH_ENV(variables_print_the_classes_that_turn_custom, "OBJC_PRINT_CUSTOM_AWZ=YES", "OBJC_PRINT_CUSTOM_RR=YES",
               "OBJC_PRINT_CUSTOM_CORE=YES") {
     use_new([Child class]);
-    CHECK_STDERR("CUSTOM AWZ: Parent (meta)\n", add_spy("+alloc"));
-    CHECK_CONTAINS(check_captured(), "CUSTOM AWZ: Child (meta) (inherited)\n");
-    CHECK_STDERR("CUSTOM RR: Parent\n", add_spy("-retain"));
-    CHECK_STDERR("CUSTOM Core: Parent\n", add_spy("-class"));
+    CHECK_STDERR("CUSTOM AWZ: Parent has such a class method\n", add_spy("+alloc"));
+    CHECK_CONTAINS(check_captured(), "CUSTOM AWZ: Child inherits such a class method\n");
+    CHECK_STDERR("CUSTOM RR: Parent has such an instance method\n", add_spy("-retain"));
+    CHECK_STDERR("CUSTOM Core: Parent has such an instance method\n", add_spy("-class"));
 }

@@ -8,7 +8,7 @@
 #include "trace/trace.h"
 
 // +alloc, +allocWithZone:, +new, -dealloc and the init family.
-bool watch_covers(Class cls, SEL selector);
+bool method_trace_covers(Class cls, SEL selector);
 
 // What a call leaves for a debugger or an unwinder to follow, on both architectures.
 struct frame_record {
@@ -17,7 +17,4 @@ struct frame_record {
 };
 
 // Reports the method that a message is about to enter. `messenger` is the frame of the miss path.
-void watch_message(id receiver, SEL selector, Class cls, const struct frame_record *messenger);
-
-// The method that a message would enter, or NULL. Runs no user code.
-Method watch_find_method(Class cls, SEL selector);
+void method_trace_enter(id receiver, SEL selector, Class cls, const struct frame_record *messenger);
