@@ -105,6 +105,6 @@ TEST(a_class_that_is_not_used_is_not_written_to) {
 TEST_WITH_ENV(setup_is_logged_for_the_class_and_its_ancestors_only, "OBJC_PRINT_CLASS_SETUP=YES") {
     CHECK_STDERR("CLASS: Lazy (", [Lazy class]);
     CHECK_CONTAINS(check_captured(), "CLASS: Parent (");
-    CHECK_CONTAINS(check_captured(), "Lazy(Extra)");
+    CHECK_CONTAINS(check_captured(), "Lazy gains its category Extra");
     CHECK(!strstr(check_captured(), "Unused"));
 }

@@ -1,4 +1,4 @@
-// links: src/class/encoding.c
+// links: src/class/method_types.c src/abi/encoding.c
 // Any string splits into types that appear in it in order, and both ways of asking for one agree.
 #include "fuzz.h"
 

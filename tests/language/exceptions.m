@@ -155,7 +155,7 @@ TEST(an_uncaught_exception_is_named_and_goes_to_the_handler) {
 }
 
 TEST_WITH_ENV(throws_and_catches_can_be_logged, "OBJC_PRINT_EXCEPTIONS=YES") {
-    CHECK_STDERR(", a Tracked)", handler_for([Tracked class]));
+    CHECK_STDERR(", a Tracked\n", handler_for([Tracked class]));
     const char *log = check_captured();
     const char *lines[] = {"is thrown", "for Derived lets it pass", "for Tracked takes it", "begins", "is over"};
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {

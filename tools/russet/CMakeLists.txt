@@ -1,6 +1,7 @@
 # The command runs beside the compiler, so it is built for this machine whatever RUSSET_FLAGS says.
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
-add_executable(russet ${sources})
+# It cannot link a runtime that may be for another machine, so it compiles the parser of type encodings itself.
+add_executable(russet ${sources} ${PROJECT_SOURCE_DIR}/src/abi/encoding.c)
 set_target_properties(russet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 separate_arguments(user_flags UNIX_COMMAND "${RUSSET_FRONTEND_FLAGS}")

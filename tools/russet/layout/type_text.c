@@ -2,7 +2,7 @@
 
 #include "common/support.h"
 
-#include <string.h>
+#include <russet/encoding.h>
 
 enum { DEEPEST = 16 };
 
@@ -15,38 +15,51 @@ static const char *const simple_types[128] = {
     ['?'] = "function",
 };
 
-static const char *object_text(const char *rest) {
-    if (*rest == '?') return "block";
-    int length = *rest == '"' ? (int)strcspn(rest + 1, "\"") : 0;
-    if (!length) return "id";
-    return text_format(rest[1] == '<' ? "id%.*s" : "%.*s *", length, rest + 1);
+static const char *object_text(russet_type type) {
+    if (type.start[1] == _C_UNDEF) return "block";
+    if (!type.name_length) return "id";
+    return text_format(*type.name == '<' ? "id%.*s" : "%.*s *", (int)type.name_length, type.name);
 }
 
-static const char *aggregate_text(const char *keyword, const char *rest) {
-    int length = (int)strcspn(rest, *keyword == 's' ? "=}" : "=)");
-    return *rest == '?' ? keyword : text_format("%s %.*s", keyword, length, rest);
+static const char *record_text(const char *keyword, russet_type type) {
+    if (!type.name) return NULL;
+    return *type.name == '?' ? keyword : text_format("%s %.*s", keyword, (int)type.name_length, type.name);
 }
 
-// Only the outermost layers are named, so nothing has to be skipped. NULL if it is no type.
-static const char *describe(const char *type, int depth) {
-    if (depth == DEEPEST || !*type) return NULL;
-    const char *rest = type + 1, *bounds = "";
-    if (*type == '@') return object_text(rest);
-    if (*type == '{') return aggregate_text("struct", rest);
-    if (*type == '(') return aggregate_text("union", rest);
-    if (*type == 'b') return text_format("%s bit%s", rest, text_equals(rest, "1") ? "" : "s");
-    if (!strchr("^rAj[", *type)) return (unsigned char)*type < 128 ? simple_types[(unsigned char)*type] : NULL;
+static const char *describe(const char *encoding, int depth);
 
-    for (const char *array = type; *array == '[' && depth < DEEPEST - 1; array = rest, depth++) {
-        int digits = (int)strspn(array + 1, "0123456789");
-        bounds = text_format("%s[%.*s]", bounds, digits, array + 1);
-        rest = array + 1 + digits;
+// C writes the bounds of nested arrays after the element's type, outermost first.
+static const char *array_text(russet_type type, int depth) {
+    const char *bounds = text_format("[%zu]", type.count);
+    for (; type.inner && *type.inner == _C_ARY_B && depth < DEEPEST - 1; depth++) {
+        type = russet_type_read(type.inner);
+        bounds = text_format("%s[%zu]", bounds, type.count);
     }
-    const char *inner = describe(rest, depth + 1);
+    const char *element = describe(type.inner, depth + 1);
+    return element ? text_format("%s%s", element, bounds) : NULL;
+}
+
+static const char *unqualified_text(russet_type type, int depth) {
+    unsigned char code = (unsigned char)*type.start;
+    if (code == _C_ID) return object_text(type);
+    if (code == _C_STRUCT_B) return record_text("struct", type);
+    if (code == _C_UNION_B) return record_text("union", type);
+    if (code == _C_BFLD) return text_format("%zu bit%s", type.count, type.count == 1 ? "" : "s");
+    if (code == _C_ARY_B) return array_text(type, depth);
+    if (!type.inner) return code < 128 ? simple_types[code] : NULL;
+
+    const char *inner = describe(type.inner, depth + 1);
     if (!inner) return NULL;
-    if (*type == '[') return text_format("%s%s", inner, bounds);
-    if (*type == '^') return text_format("%s%s", inner, text_ends_with(inner, "*") ? "*" : " *");
-    return text_format("%s %s", *type == 'r' ? "const" : *type == 'A' ? "_Atomic" : "_Complex", inner);
+    if (code == _C_PTR) return text_format("%s%s", inner, text_ends_with(inner, "*") ? "*" : " *");
+    return text_format("%s %s", code == _C_ATOMIC ? "_Atomic" : "_Complex", inner);
+}
+
+// Only the outermost layers are named, so a problem further in does not matter. NULL if it is no type.
+static const char *describe(const char *encoding, int depth) {
+    if (!encoding || depth >= DEEPEST) return NULL;
+    russet_type type = russet_type_read(encoding);
+    const char *text = unqualified_text(type, depth);
+    return text && *type.qualifiers == _C_CONST ? text_format("const %s", text) : text;
 }
 
 const char *type_text(const char *encoding) {
