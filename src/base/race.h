@@ -5,9 +5,11 @@
 // lead to a -dealloc, and the end of each +initialize. An instrumented runtime announces nothing, so that its atomics
 // are what gets checked.
 //
-// Stripes are on hot paths, so one is announced only as it is taken, in the slow path that taking has anyway. That
-// covers all that the thread did before. Under a stripe TSan sees it allocate, which race_records covers, and copy an
-// atomic property, after which the stripe is announced once more.
+// The striped locks are on hot paths, where a test for TSan at each release would cost every program. So a stripe is
+// announced, as both acquired and released, only when it is taken: under TSan that always goes through
+// lock_acquire_slow. This orders all that the thread did before taking it. Of what the thread does while holding it,
+// TSan sees only allocation, which race_records covers, and the copy of an atomic property, after which the stripe is
+// announced once more.
 #pragma once
 
 #include "base/options.h"

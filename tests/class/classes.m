@@ -46,7 +46,7 @@ TEST(an_unknown_name_gives_nil) {
     CHECK_EQ(objc_getClass(""), Nil);
     CHECK_EQ(objc_lookUpClass("Cat"), Nil);
     CHECK_STDERR("no class is named Cat", CHECK_EQ(objc_getMetaClass("Cat"), Nil));
-    CHECK_DIES("'Cat'", objc_getRequiredClass("Cat"));
+    CHECK_DIES("no class is named Cat", objc_getRequiredClass("Cat"));
 }
 
 TEST(metaclasses_parallel_the_classes_and_end_at_the_root) {

@@ -98,7 +98,7 @@ TEST(a_class_can_live_in_the_callers_memory) {
 TEST(registering_twice_or_a_compiled_class_is_reported) {
     Class cls = new_subclass([Original class], "Made");
     CHECK_STDERR("Made has been registered before", objc_registerClassPair(cls));
-    CHECK_STDERR("'Original'", objc_registerClassPair([Original class]));
+    CHECK_STDERR("Original is not what", objc_registerClassPair([Original class]));
     CHECK_EQ([instance_of(cls) answer], 2);
 }
 
@@ -183,8 +183,8 @@ TEST(disposal_releases_associations) {
 
 TEST(a_compiled_class_a_metaclass_or_a_parent_is_not_disposed_of) {
     Class parent = new_subclass([Original class], "Parent"), child = new_subclass(parent, "Child");
-    CHECK_STDERR("'Original'", objc_disposeClassPair([Original class]));
-    CHECK_STDERR("'Child'", objc_disposeClassPair(object_getClass(child)));
-    CHECK_STDERR("'Parent'", objc_disposeClassPair(parent));
+    CHECK_STDERR("Original is kept", objc_disposeClassPair([Original class]));
+    CHECK_STDERR("Child is kept: this is its metaclass", objc_disposeClassPair(object_getClass(child)));
+    CHECK_STDERR("Parent is kept: its subclasses", objc_disposeClassPair(parent));
     CHECK_EQ([instance_of(child) answer], 2);
 }

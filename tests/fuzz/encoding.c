@@ -4,6 +4,8 @@
 
 #include "class/method.h"
 
+#include <russet/encoding.h>
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = input_string(data, size);
     struct objc_method method = {.types = text};
@@ -25,6 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(strncmp(stored, type, sizeof stored) == 0);
         free(type);
     }
+    russet_type whole = russet_type_read(text);
+    REQUIRE(whole.problem || (whole.end > text && whole.end <= text + strlen(text) && whole.alignment));
     free(text);
     return 0;
 }
