@@ -100,12 +100,29 @@ TEST(whoever_may_race_with_a_last_release_pins_the_page) {
     CHECK(is_private_here(object));
 }
 
-TEST(a_change_that_its_thread_left_unfinished_holds_up_no_one) {
+static id changing;
+static int barriers;
+
+static void note_barrier(void) {
+    CHECK(private_mode(changing) & MODE_CHANGING);
+    barriers++;
+}
+
+TEST(each_change_has_a_barrier_between_its_mark_and_its_end) {
     skip_without_private_pages();
-    id object = make_object();
-    *mode_of(object) = UINTPTR_MAX;
-    CHECK_EQ([objc_retain(object) retainCount], 2);
-    CHECK_EQ(private_mode(object), MODE_SHARED);
+    changing = make_object();
+    kernel_on_barrier = note_barrier;
+    retain_on_another_thread(changing);
+    CHECK_EQ(barriers, 1);
+    count_for_a_while(changing);
+    CHECK(is_private_here(changing) && barriers == 2);
+
+    *mode_of(changing) = UINTPTR_MAX; // the mark of a thread that was then suspended
+    objc_retain(changing);
+    CHECK(private_mode(changing) == MODE_SHARED && barriers == 3);
+    _objc_rootTryRetain(changing);
+    CHECK_EQ(barriers, 4);
+    CHECK_EQ([changing retainCount], 4);
 }
 
 // Without the kernel

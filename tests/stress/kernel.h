@@ -13,6 +13,7 @@
 static atomic_long kernel_refuses = -1;    // the number of a call
 static atomic_bool kernel_never_times_out; // but for the briefest waits, so that a missed wake is a hang
 static _Thread_local long kernel_waits;
+static void (*kernel_on_barrier)(void);
 
 long syscall(long number, ...) {
     static long (*_Atomic real)(long, ...);
@@ -24,6 +25,7 @@ long syscall(long number, ...) {
     va_end(list);
 
     if (number == kernel_refuses) return errno = EPERM, -1;
+    if (number == SYS_membarrier && kernel_on_barrier) kernel_on_barrier();
     if (number == SYS_futex && (int)words[1] == FUTEX_WAIT_PRIVATE) {
         kernel_waits++;
         const struct timespec *limit = (const struct timespec *)words[3];

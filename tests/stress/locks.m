@@ -24,14 +24,17 @@ static void *wait_for_a_turn(void *argument) {
     return NULL;
 }
 
+static void join_line(pthread_t *thread, void *(*function)(void *), void *argument) {
+    unsigned ticket = LOCK->next_ticket;
+    CHECK_EQ(pthread_create(thread, NULL, function, argument), 0);
+    while (LOCK->next_ticket == ticket) usleep(20);
+}
+
 // Takes the lock, and returns once that many threads are in line for it and the first has reserved it.
 static void form_line(unsigned count) {
     alarm(60);
     lock_acquire(LOCK);
-    for (unsigned i = 0; i < count; i++) {
-        CHECK_EQ(pthread_create(&waiters[i].thread, NULL, wait_for_a_turn, &waiters[i]), 0);
-        while (LOCK->next_ticket == i) usleep(20);
-    }
+    for (unsigned i = 0; i < count; i++) join_line(&waiters[i].thread, wait_for_a_turn, &waiters[i]);
     while (!(LOCK->detours & LOCK_RESERVED)) usleep(100);
 }
 
@@ -92,23 +95,32 @@ TEST(the_lock_excludes_and_no_wake_is_missed) {
     CHECK_EQ(turns, steps);
 }
 
-TEST(the_child_of_a_fork_waits_for_no_thread_that_was_in_line) {
-    kernel_never_times_out = true;
-    form_line(2);
-    suspend(waiters[0].thread);
-    lock_release(LOCK);
-    lock_acquire_slow(locks.page_lock); // stands for what a fork takes, which would wait behind the suspended thread
-    pid_t child = _Fork();
+static void *fork_and_take_turns(void *unused) {
+    pid_t child = fork();
     if (child == 0) {
         alarm(20);
-        lock_release_all_in_child();
-        CHECK(!LOCK->detours && LOCK->first_ticket == LOCK->next_ticket);
-        take_a_turn();
-        HOLD(locks.page_lock);
-        _exit(EXIT_SUCCESS);
+        turns = 0;
+        form_line(1);
+        lock_release(LOCK);
+        pthread_join(waiters[0].thread, NULL);
+        _exit(turns == 1 ? EXIT_SUCCESS : EXIT_FAILURE);
     }
-    lock_let_go(locks.page_lock);
     CHECK(stress_reap(child, 0));
+    return unused;
+}
+
+// The fork is first in line, so it happens while the others are waiting behind it.
+TEST(the_child_of_a_fork_waits_for_no_thread_that_was_in_line) {
+    if (!stress_is_native()) check_skip("an emulator's own locks do not survive a fork among threads");
+    kernel_never_times_out = true;
+    alarm(60);
+    lock_acquire(LOCK);
+    pthread_t forker;
+    join_line(&forker, fork_and_take_turns, NULL);
+    for (int i = 0; i < 2; i++) join_line(&waiters[i].thread, wait_for_a_turn, &waiters[i]);
+    lock_release(LOCK);
+    pthread_join(forker, NULL);
+    for (int i = 0; i < 2; i++) pthread_join(waiters[i].thread, NULL);
 }
 
 TEST(taking_all_locks_gives_up_and_leaves_them_usable) {

@@ -6,7 +6,7 @@
 #include <Block.h>
 #include <objc/NSObject.h>
 #include <objc/objc-internal.h>
-#include <sys/time.h>
+#include <sys/mman.h>
 
 enum { SPARE = 100 }; // references, so that a lost update is a wrong count and not a crash
 
@@ -60,6 +60,57 @@ static void count_in_handler_too(id object) {
 
 TEST(a_handler_counts_the_object_that_it_interrupted) { count_in_handler_too(make_object()); }
 TEST(or_the_block) { count_in_handler_too(make_block()); }
+
+// A timer seldom strikes at the worst instruction, the one that writes the count. A write to a read-only page does.
+
+static id trapped;
+static void (^in_trap)(void);
+
+static void protect_trapped(int protection) {
+    size_t size = (size_t)getpagesize();
+    CHECK_EQ(mprotect((char *)trapped - (uintptr_t)trapped % size, size, protection), 0);
+}
+
+static void on_trap(int signal) {
+    (void)signal;
+    protect_trapped(PROT_READ | PROT_WRITE);
+    in_trap();
+}
+
+static void stop_at_each_write(id object, void (^meanwhile)(void)) {
+    if (!stress_is_native()) check_skip("an emulator resumes a faulting instruction in its own way");
+    alarm(60);
+    retain_times(trapped = object, SPARE);
+    in_trap = meanwhile;
+    signal(SIGSEGV, on_trap);
+    protect_trapped(PROT_READ);
+    objc_release(object);
+    CHECK_EQ([object retainCount], 1 + SPARE);
+    protect_trapped(PROT_READ);
+    objc_retain(object);
+    CHECK_EQ([object retainCount], 1 + SPARE + 2);
+}
+
+static void retain_trapped_here(void) { objc_retain(trapped); }
+
+static void retain_trapped_on_another_thread(void) {
+    pthread_t other;
+    CHECK_EQ(pthread_create(&other, NULL, (void *(*)(void *))(void *)objc_retain, trapped), 0);
+    pthread_join(other, NULL);
+}
+
+TEST(a_handler_counts_just_before_the_write_of_a_count) {
+    stop_at_each_write(make_object(), ^{ retain_trapped_here(); });
+}
+TEST(or_of_a_blocks_count) {
+    stop_at_each_write(make_block(), ^{ retain_trapped_here(); });
+}
+TEST(another_thread_counts_just_before_the_write) {
+    stop_at_each_write(make_object(), ^{ retain_trapped_on_another_thread(); });
+}
+TEST(or_just_before_that_of_a_block) {
+    stop_at_each_write(make_block(), ^{ retain_trapped_on_another_thread(); });
+}
 
 // Both keep crossing the points where part of the count moves to the side table and back.
 TEST(also_while_the_count_overflows) {
