@@ -57,6 +57,19 @@ test_russet_cc_chooses_the_compiler() {
     expect_equal "$OUT" chosen
 }
 
+test_plain_clang_stands_in_for_a_missing_default() {
+    mkdir bin
+    printf '#!/bin/sh\necho plain\n' >bin/clang
+    chmod +x bin/clang
+    [[ $(russet --help) != *"(default: /"* ]] || skip "this build names its compiler by path"
+    expect_output plain env PATH="$PWD/bin" "$RUSSET" cc main.m
+}
+
+test_optimized_code_sees_what_died_with_a_pool() {
+    [[ $("$CLANG" -dumpversion) != 14.* ]] || skip "clang 14 has this fault, and the manual says so"
+    expect_output "1 died" russet run --no-arc -O2 "$samples/pool_end.m"
+}
+
 test_foundation_decides_the_headers_and_libraries() {
     echo 'int main(void) { return 0; }' >empty.c
     russet cc empty.c -Wl,--as-needed
