@@ -27,7 +27,7 @@ install(FILES ${lib}/pkgconfig/russet.pc ${lib}/pkgconfig/russet-runtime.pc ${li
         DESTINATION lib/pkgconfig)
 install(DIRECTORY ${lib}/cmake DESTINATION lib)
 install(DIRECTORY ../include/ DESTINATION include/russet)
-install(DIRECTORY ../frameworks/darwin/include/ DESTINATION include/russet-darwin OPTIONAL)
+install(DIRECTORY ../frameworks/darwin/include/ DESTINATION include/russet-darwin)
 install(DIRECTORY ../frameworks/starter/include/ DESTINATION include/russet-starter)
 
 # `make foundation` may run after CMake has, so this is decided when installing.
@@ -61,7 +61,8 @@ set(CPACK_PACKAGE_FILE_NAME russet-${PROJECT_VERSION}-linux-${RUSSET_ARCH})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "The runtime, its headers, NSObject and a small Foundation, with the russet\ncommand that builds and runs programs on them.")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "${clang_packages}")
+# CommonCrypto opens Nettle at its first digest, so no binary shows that need.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${clang_packages}, libnettle8")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, graphviz, libclang-rt-${clang_version}-dev, tzdata")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_depends.cmake)
 include(CPack)

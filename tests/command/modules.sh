@@ -25,6 +25,20 @@ test_headers_and_modules_mix_in_any_order() {
     russet_cc -fmodules -fobjc-arc -c forward.m backward.m
 }
 
+test_a_file_may_ask_for_gnu_functions() {
+    printf '%s\n' '#define _GNU_SOURCE' '#import <Foundation/Foundation.h>' 'void *use = asprintf;' >main.m
+    russet_cc -fmodules -c main.m
+    tail -n +2 main.m | russet_cc -fmodules -D_GNU_SOURCE -c -x objective-c - -o main.o
+}
+
+test_darwins_modules() {
+    printf '%s\n' '@import Darwin.POSIX.pthread;' '@import os.log;' '@import CoreGraphics;' '@import CommonCrypto;' \
+        '@import Cocoa;' 'int main(void) {' 'os_unfair_lock lock = OS_UNFAIR_LOCK_INIT; os_unfair_lock_lock(&lock);' \
+        'os_log_error(OS_LOG_DEFAULT, "%{public}@", @"text");' \
+        'printf("%g %d\n", CGRectGetMaxX(CGRectMake(1, 2, 3, 4)), CC_MD5_DIGEST_LENGTH); }' >main.m
+    expect_output "4 16" russet run main.m -framework Cocoa -framework CoreGraphics
+}
+
 test_a_librarys_own_module() {
     mkdir Greeter
     cp "$HERE/samples/greeter.h" Greeter/
@@ -39,12 +53,18 @@ test_objective_cxx() {
     program '#import <Foundation/Foundation.h>\n#import <objc/runtime.h>\n#include <cstdio>' >headers.mm
     russet_cxx -fmodules -std=c++20 -fsyntax-only headers.mm
     program '@import Foundation;\n@import ObjectiveC;' >imports.mm
-    expect_output "NSObject 2" russet run imports.mm
+    expect_output "NSObject 2" russet run -std=c++20 imports.mm
 }
 
 test_a_module_of_base_points_to_the_flag() {
     echo '@import XCTest;' >main.m
     expect_failure "add --foundation gnustep" russet cc -c main.m
+}
+
+test_a_framework_that_is_absent_is_named() {
+    expect_failure "does not provide UIKit" russet cc -c -x objective-c - <<<'#import <UIKit/UIKit.h>'
+    echo '@import AppKit;' >main.m
+    expect_failure "does not provide AppKit" russet cc -c main.m
 }
 
 run_cases "$@"

@@ -34,6 +34,8 @@ static void add_compile_flags(struct words *command, enum foundation foundation)
     foundation_add_compile_flags(foundation, command);
     WORDS_ADD(command, "-isystem", installed_path("include/russet-darwin"), "-isystem",
               installed_path("include/russet"));
+    // Clang's module cache goes by macros and not by header folders, and Darwin's headers wrap the C library's.
+    WORDS_ADD(command, "-DRUSSET_DARWIN");
     // clang's errors pass through a file, where it would not colour them.
     const char *terminal = getenv("TERM");
     if (isatty(STDERR_FILENO) && terminal && !text_equals(terminal, "dumb") && !getenv("NO_COLOR"))
@@ -127,6 +129,23 @@ static bool can_read_again(const struct words *inputs) {
     return true;
 }
 
+// Only the compiler can tell whether an @import is reached, since it may be in a header or under an #if. In C++20 it
+// takes one for an import of that language's own modules.
+static bool needs_modules(const struct clang_line *line, const char *errors) {
+    if (strstr(errors, "use of '@import' when")) return true;
+    return line->has_objective_cxx && strstr(errors, "module '") && strstr(errors, "' not found");
+}
+
+// Libraries probe for these headers with __has_include, so there can be none that would give this error itself.
+static void explain_missing_framework(const char *errors) {
+    static const char *const names[] = {"AppKit", "UIKit", "CoreData", "QuartzCore", "WebKit", "Security", NULL};
+    for (const char *const *name = names; *name; name++) {
+        if (strstr(errors, text_format("'%s/%s.h' file not found", *name, *name)) ||
+            strstr(errors, text_format("module '%s' not", *name)))
+            note("Russet does not provide %s; leave out the files that need it", *name);
+    }
+}
+
 static struct job plan(enum driver driver, const struct words *arguments) {
     struct words words = {0};
     struct job job = {.driver = driver, .had_response_file = response_file_expand_all(arguments, &words)};
@@ -149,13 +168,12 @@ int compiler_run(enum driver driver, struct words arguments) {
     struct job job = plan(driver, &arguments);
     const char *errors = NULL;
     int status = run_clang(&job, &errors);
-
-    // Only the compiler can tell whether an @import is reached, since it may be in a header or under an #if.
-    if (status != 0 && strstr(errors, "use of '@import' when") && can_read_again(&job.line.inputs)) {
+    if (status != 0 && needs_modules(&job.line, errors) && can_read_again(&job.line.inputs)) {
         job.imports_modules = true;
         status = run_clang(&job, &errors);
     }
     fputs(errors, stderr);
+    if (status != 0) explain_missing_framework(errors);
     if (status != 0 && job.foundation == FOUNDATION_STARTER && foundation_starter_falls_short(errors))
         note("the starter Foundation has little beyond NSString, NSArray and NSLog; for the rest, add --foundation "
              "gnustep");
