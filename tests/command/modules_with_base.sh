@@ -27,4 +27,9 @@ test_plain_c_has_dispatch() {
     ./a.out
 }
 
+test_objective_cxx_20() {
+    printf '%s\n' '@import Foundation;' 'NSInteger row_of(NSIndexPath *path) { return [path row]; }' >main.mm
+    russet_cxx --foundation gnustep -std=c++20 -fsyntax-only main.mm
+}
+
 run_cases "$@"

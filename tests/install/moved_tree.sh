@@ -57,17 +57,43 @@ test_pkg_config() {
     expect_output "Counter counted to 3" ./a.out
 }
 
+# A program that shows the compiler's flags, Darwin's library and the modules.
+write_mac_program() {
+    sed 's|^#import.*|@import Foundation;\n@import Darwin;|; s|return 0;|return !mach_absolute_time();|' \
+        "$SOURCE/tests/command/samples/dialect.m" >mac.m
+}
+mac_output='v16@?0@"NSString"8 -1'
+export CLANG_MODULE_CACHE_PATH=$SCRATCH/cache
+
+test_pkg_config_compiles_as_for_a_mac() {
+    write_mac_program
+    local flags
+    read -ra flags <<<"$(pkg-config --cflags --libs russet)"
+    "$CLANG" -Werror -fmodules mac.m -lBlocksRuntime -ldispatch "${flags[@]}"
+    expect_output "$mac_output" env -i ./a.out
+}
+
 test_find_package() {
     copy_projects
+    write_mac_program
+    printf '%s\n' 'add_executable(mac ../mac.m)' 'target_compile_options(mac PRIVATE -fmodules)' \
+        'target_link_libraries(mac Russet::Russet)' >>cmake/CMakeLists.txt
     cmake -S cmake -B out -G Ninja -DCMAKE_{C,OBJC}_COMPILER="$CLANG" -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
     cmake --build out
     expect_counts out/count
+    expect_output "$mac_output" env -i out/mac
 }
 
 test_gnustep_is_installed_once_built() {
     [[ -f $BUILD/lib/russet/gnustep/link.flags ]] || skip "GNUstep Base is not built"
     printf '#import <Foundation/Foundation.h>\nint main(void) { return [@{@"n" : @7}[@"n"] intValue]; }\n' >main.m
     expect_status 7 "$prefix/bin/russet" run --foundation gnustep main.m
+    diff --recursive --brief "$BUILD/lib/russet/gnustep" "$prefix/lib/russet/gnustep"
+    local binary
+    for binary in "$prefix"/lib/russet/gnustep/{bin/*,lib/*.so.*}; do
+        expect_lacks "$(readelf --dynamic "$binary")" "$BUILD"
+        expect_lacks "$(ldd "$binary")" "not found"
+    done
 
     local flags
     read -ra flags <<<"$(pkg-config --cflags --libs russet-gnustep)"

@@ -9,8 +9,11 @@ expect_runs_an_example() { # PREFIX
 }
 
 test_deb() {
-    expect_contains "$(dpkg-deb --field ../russet_*.deb Depends)" clang
-    expect_contains "$(dpkg-deb --field ../russet_*.deb Depends)" libstdc++6
+    local version package
+    version=$("$CLANG" -dumpversion)
+    for package in {clang,lld}-"${version%%.*}" libnettle8 libstdc++6; do
+        expect_contains "$(dpkg-deb --field ../russet_*.deb Depends)" "$package"
+    done
     dpkg-deb --extract ../russet_*.deb root
     expect_runs_an_example root/usr
     [[ -f root/usr/share/man/man1/russet.1 && -f root/usr/share/doc/russet/copyright ]] || fail "documents are missing"
