@@ -67,7 +67,8 @@ def main():
     page = Path(sys.argv[1])
     steps = read_steps(page)
     script = "".join(f"{step.command}\nprintf '{END}%d{END}' $?\n" for step in steps)
-    environment = dict(os.environ, PATH=f"{Path('build/bin').resolve()}:{os.environ['PATH']}", LC_ALL="C.UTF-8")
+    environment = dict(os.environ, PATH=f"{Path('build/bin').resolve()}:{os.environ['PATH']}", LC_ALL="C.UTF-8",
+                       XDG_CACHE_HOME=str(Path(".cache").resolve()))
     output = subprocess.run(["bash", "-c", script], env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                             stderr=subprocess.STDOUT, encoding="utf-8", errors="replace").stdout
     parts = output.split(END)

@@ -4,6 +4,7 @@
 #include "common/support.h"
 #include "compiler.h"
 #include "foundation.h"
+#include "project.h"
 #include "response_file.h"
 
 #include <errno.h>
@@ -161,7 +162,8 @@ struct process program_prepare(struct words arguments) {
     words_add_array(&options, arguments.items, next);
 
     struct process program = {0};
-    WORDS_ADD(&program.command, find_or_build(&options));
+    WORDS_ADD(&program.command,
+              project_is_meant(&options) ? project_build("run", &options).product : find_or_build(&options));
     while (++next < arguments.count) WORDS_ADD(&program.command, arguments.items[next]);
     return program;
 }

@@ -20,8 +20,11 @@ struct command {
     "  -static-russet     link the runtime and the starter into the program\n"                                         \
     "  -ObjC              link every class and category in the archives\n"
 #define PROGRAM_OPTIONS                                                                                                \
-    "  --no-arc           build without ARC\n" COMPILER_OPTIONS "Other flags, such as -O2 or -lz, go to clang.\n"
+    "  --no-arc           build without ARC\n" COMPILER_OPTIONS "Other flags, such as -O2 or -lz, go to clang.\n"      \
+    "An Xcode project with a command-line target may stand in place of the files; `russet help build` has its "        \
+    "options.\n"
 
+extern const struct command command_build;
 extern const struct command command_cc;
 extern const struct command command_cxx;
 extern const struct command command_debug;
@@ -30,4 +33,5 @@ extern const struct command command_heap;
 extern const struct command command_layout;
 extern const struct command command_leaks;
 extern const struct command command_run;
+extern const struct command command_test;
 extern const struct command command_trace;

@@ -1,0 +1,9 @@
+// From the chosen target to everything that must be built.
+#import "Target.h"
+
+@interface Graph : NSObject
+@property(readonly) NSArray<Target *> *targets;    // Loaded, each after those that it depends on.
+@property(readonly) NSArray<NSString *> *excluded; // The files that --exclude took out.
+
+- (instancetype)initWithTarget:(Target *)target;
+@end

@@ -1,0 +1,23 @@
+// Writing build.ninja. Paths and values are text, whatever they hold.
+#import <Foundation/Foundation.h>
+
+@interface NinjaFile : NSObject
+@property(readonly) NSString *contents;
+
+// Lines in Ninja's own syntax.
+- (void)addLines:(NSString *)lines;
+
+- (void)set:(NSString *)name words:(NSArray<NSString *> *)words;
+
+// Of `inputs`, the commands see only the explicit ones, as $in. `implicit` ones also cause a rebuild, and `first` is
+// only built beforehand.
+- (void)build:(NSString *)output
+         rule:(NSString *)rule
+       inputs:(NSArray<NSString *> *)inputs
+     implicit:(NSArray<NSString *> *)implicit
+        first:(NSString *)first;
+- (void)build:(NSString *)output rule:(NSString *)rule inputs:(NSArray<NSString *> *)inputs;
+
+// A variable of the last `build`: these words for the shell, after the value of the variable `base` if that is not nil.
+- (void)bind:(NSString *)name base:(NSString *)base words:(NSArray<NSString *> *)words;
+@end

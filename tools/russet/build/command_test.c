@@ -1,0 +1,69 @@
+// `russet test`: builds a bundle of tests, and becomes the program that runs it.
+#include "common/command.h"
+#include "common/process.h"
+#include "common/support.h"
+#include "project.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// The tests run in another folder.
+static const char *absolute(const char *path) {
+    return *path == '/' ? path : text_format("%s/%s", (const char *)allocated(getcwd(NULL, 0)), path);
+}
+
+// Moves the runner's options, in their order, out of `arguments`.
+static struct words take_runner_options(struct words *arguments) {
+    struct words taken = {0}, rest = {0};
+    for (size_t i = 0; i < arguments->count; i++) {
+        const char *word = arguments->items[i], *equals = strchr(word, '=');
+        const char *name = equals ? text_format("%.*s", (int)(equals - word), word) : word;
+        if (text_is_among(word, (const char *[]){"--list", "--leaks", "--zombies", NULL})) {
+            WORDS_ADD(&taken, word);
+        } else if (text_is_among(name, (const char *[]){"--only", "--skip", "--timeout", "--junit", NULL})) {
+            const char *value = equals ? equals + 1 : arguments->items[++i];
+            if (!value || !*value) {
+                note("%s needs a value", name);
+                exit(STATUS_CANNOT_BUILD);
+            }
+            WORDS_ADD(&taken, name, text_equals(name, "--junit") ? absolute(value) : value);
+        } else {
+            WORDS_ADD(&rest, word);
+        }
+    }
+    *arguments = rest;
+    return taken;
+}
+
+static int test(struct words arguments) {
+    struct words options = take_runner_options(&arguments);
+    struct project project = project_build("test", &arguments);
+
+    struct process runner = {0};
+    WORDS_ADD(&runner.command, project.runner);
+    words_add_all(&runner.command, &options);
+    for (size_t i = 0; i < project.excluded.count; i++)
+        WORDS_ADD(&runner.command, "--excluded", project.excluded.items[i]);
+    WORDS_ADD(&runner.command, project.product);
+    WORDS_ADD(&runner.environment, text_format("RUSSET_COMMAND=%s", installed_path("bin/russet")),
+              text_format("PWD=%s", project.folder));
+    if (chdir(project.folder) != 0) fail("cannot enter %s: %s", project.folder, strerror(errno));
+    process_exec(&runner);
+}
+
+const struct command command_test = {
+    .name = "test",
+    .usage = "[OPTIONS] [PATH | FOLDER...] [KEY=VALUE...]",
+    .summary = "Build the unit tests of an Xcode project, or of plain folders, and run them",
+    .options = "  --only CLASS[/METHOD]  run only these tests; may be repeated\n"
+               "  --skip CLASS[/METHOD]  run all but these; may be repeated\n"
+               "  --list             name the tests, and run none\n"
+               "  --timeout SECONDS  fail a test that takes longer\n"
+               "  --junit FILE       write the results there too, as JUnit's XML\n"
+               "  --leaks            fail a test that leaves a leak or a retain cycle\n"
+               "  --zombies          fail a test that uses a dead object, and say where it was made and "
+               "freed\n" PROJECT_OPTIONS,
+    .run = test,
+};
