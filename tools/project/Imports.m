@@ -101,7 +101,10 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
 - (NSString *)find:(NSString *)import from:(NSString *)file {
     if ([import hasPrefix:@"@"]) return nil;
     NSString *beside = path_join(path_parent(file), import);
-    if (file_exists(beside) && !file_is_folder(beside)) return beside;
+    if (file_exists(beside) && !file_is_folder(beside)) {
+        if (!_guesses[import] && !path_parent(import).length) _guesses[import] = beside; // It may be in angle brackets.
+        return beside;
+    }
     for (NSString *folder in _searchFolders) {
         NSString *path = path_join(folder, import);
         if (file_exists(path) && !file_is_folder(path)) return path;

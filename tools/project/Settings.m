@@ -179,7 +179,8 @@ static NSString *apply_operator(NSString *name, NSString *value) {
     NSString *key = parts[0];
     // To Xcode, a setting's own name means the same as "inherited".
     BOOL isOwn = [key isEqual:assignment.key];
-    if (isOwn && !assignment.inherited)
+    // Old versions of Xcode wrote search paths that way themselves.
+    if (isOwn && !assignment.inherited && ![key hasSuffix:@"_SEARCH_PATHS"])
         notice(@"%@: the setting %@ refers to itself, and has no earlier value", assignment.place(), key);
     NSString *value = [self expansionOf:isOwn || [key isEqual:@"inherited"] ? assignment.inherited : _strongest[key]];
     // The system is the SDK here, so $(SDKROOT)/usr/include is /usr/include.

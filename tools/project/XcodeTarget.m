@@ -91,6 +91,11 @@ static ProjectFile *project_named_by(Entry *reference) {
                                             root:file.root
                                    configuration:configuration
                                              sdk:sdk];
+    // Should the file that names the product be absent, the project still shows what it made last.
+    NSString *product = path_stem([_entry entry:@"productReference"][@"path"] ?: @"");
+    if (self.isLibrary && self.kind != TargetFramework && [product hasPrefix:@"lib"])
+        product = [product substringFromIndex:3];
+    if (product.length) [settings assign:@"PRODUCT_NAME" literal:product];
     [self.absentSettings removeAllObjects];
     add_configuration(configuration_of(file.project, configuration), settings, self.absentSettings);
     add_configuration(configuration_of(_entry, configuration), settings, self.absentSettings);
