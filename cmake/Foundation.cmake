@@ -35,6 +35,12 @@ target_compile_options(russet_gnu PRIVATE -fexceptions -fvisibility=hidden)
 target_include_directories(russet_gnu BEFORE PRIVATE ${foundation_source}/gnu)
 target_link_libraries(russet_gnu PRIVATE russet_runtime_shared russet_user_flags)
 
+# Calls of any type, for Base's invocations.
+russet_glob(sources ${foundation_source}/call/*.[cS])
+add_library(russet_call OBJECT EXCLUDE_FROM_ALL ${sources})
+target_compile_options(russet_call PRIVATE -fexceptions -fPIC)
+target_link_libraries(russet_call PRIVATE russet_user_flags)
+
 # For code that is written against the Foundation's headers. Those of the runtime come last, as Base's wrap them, and a
 # folder that is also named as a system one is searched in that place.
 file(READ ${foundation_source}/compile.flags flags)
@@ -55,7 +61,7 @@ target_compile_options(russet_base PRIVATE -Wno-objc-protocol-method-implementat
 target_include_directories(russet_base SYSTEM PRIVATE ${gnustep_work}/base/Source /usr/include/libxml2)
 target_link_options(russet_base PRIVATE -Wl,--whole-archive ${archives} -Wl,--no-whole-archive
                     -Wl,--version-script=${foundation_source}/base/hidden.map)
-target_link_libraries(russet_base PRIVATE russet_foundation_flags russet_gnu Russet::Darwin
+target_link_libraries(russet_base PRIVATE russet_foundation_flags russet_call russet_gnu Russet::Darwin
                       -Wl,@${gnustep_work}/base.flags stdc++ m)
 set_target_properties(russet_base PROPERTIES LINK_DEPENDS "${archives};${foundation_source}/base/hidden.map")
 russet_interface(Base russet_foundation_flags russet_base russet_gnu Russet::Darwin m)

@@ -1,0 +1,17 @@
+# Base's signatures and libffi frames cannot hold every type, so base/NSMethodSignature.m, base/NSInvocation.m and
+# base/forwarding.m take their place. What stays is the support for the NS_MESSAGE and NS_INVOCATION macros.
+#: Source/NSMethodSignature.m Source/GSFFIInvocation.m Source/cifframe.m
+d
+#: Source/NSInvocation.m
+29d
+59,187d
+234,804d
+813,824d
+
+# -performSelector: looks its method up, and so misses the first steps of forwarding.
+#: Source/NSObject.m Source/NSProxy.m
+s/msg = objc_msg_lookup\(self, aSelector\)/msg = (IMP)objc_msgSend/
+
+# An operation for a method that the target lacks is nil, and is not made with no invocation.
+#: Source/NSInvocationOperation.m
+/methodSignature = \[target /a if (methodSignature == nil) { [self release]; return nil; }
