@@ -21,8 +21,9 @@ test_any_header_or_module_may_come_first() {
     expect_output "NSNull 1" ./a.out
 }
 
-test_plain_c_has_dispatch() {
-    printf '%s\n' '#include <dispatch/dispatch.h>' 'int main(void) { return !dispatch_get_main_queue(); }' >main.c
+test_plain_c_has_dispatch_and_the_runtime() {
+    printf '%s\n' '#include <dispatch/dispatch.h>' '#include <objc/NSObjCRuntime.h>' '#include <objc/runtime.h>' \
+        'int main(void) { NSInteger zero = !dispatch_get_main_queue(); return zero + !objc_getClass("NSArray"); }' >main.c
     compile main.c -ldispatch
     ./a.out
 }
