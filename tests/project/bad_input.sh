@@ -16,10 +16,11 @@ test_files_that_cannot_be_compiled_are_named_first() {
     put Base.h '' '#import <UIKit/UIKit.h>'
     put Web.m '@import WebKit;'
     put Bridge.m '#import "App-Swift.h"'
+    put Window.m '#import <Cocoa/Cocoa.h>' 'NSWindow *window;'
     put Model.swift ''
-    xcodeproj App <<<'target("App", sources=["main.m", "My View.m", "Web.m", "Bridge.m", "Model.swift", "Gone.m"])'
+    xcodeproj App <<<'target("App", sources=["main.m", "My View.m", "Web.m", "Window.m", "Bridge.m", "Model.swift", "Gone.m"])'
     expect_refusal "My View.m needs UIKit, a UI framework (Base.h:2)" russet build
-    for part in "Web.m needs WebKit, a UI" "Bridge.m needs Swift" "Model.swift needs Swift" "Gone.m is absent"; do
+    for part in "Web.m needs WebKit, a UI" "Window.m needs AppKit" "Bridge.m needs Swift" "Model.swift needs Swift" "Gone.m is absent"; do
         expect_contains "$ERR" "$part"
     done
     expect_lacks "$ERR" main.m

@@ -2,8 +2,9 @@
 // may be imported and some that is not. Where the difference matters, clang is asked; see Needs.h.
 #import "Target.h"
 
-// Classes that <Cocoa/Cocoa.h> brings on a Mac and not here. A file that names one needs AppKit without importing it.
-NSArray<NSString *> *appkit_classes(void);
+// Cocoa.h and QuartzCore.h are here without their UI classes, so a file can need those and import nothing absent. If
+// `name` starts with a common one, this gives its framework.
+const char *interface_framework_of(const char *name);
 
 @interface Imports : NSObject
 @property(readonly) NSSet<NSString *> *modules;    // Each NAME of `@import NAME`.

@@ -2,17 +2,22 @@
 
 #import "Files.h"
 
-#include <ctype.h>
+// In the lists below, a module is written "@NAME". This one stands for any mention of a UI class.
+static NSString *const Interface = @"@ UI";
 
-// In the lists below, a module is written "@NAME".
-static NSString *const AppKitModule = @"@AppKit";
+static const char *const interface_classes[] = {
+    "CAAnimation",  "CABasicAnimation", "CADisplayLink", "CAGradientLayer", "CALayer",       "CAMediaTiming",
+    "CAShapeLayer", "CATransaction",    "CATransform3D", "NSAlert",         "NSApplication", "NSBezierPath",
+    "NSButton",     "NSColor",          "NSControl",     "NSDocument",      "NSEvent",       "NSFont",
+    "NSImage",      "NSMenu",           "NSPasteboard",  "NSResponder",     "NSScreen",      "NSTableView",
+    "NSTextField",  "NSTextView",       "NSView",        "NSWindow",        "NSWorkspace",   NULL};
 
-NSArray<NSString *> *appkit_classes(void) {
-    return @[
-        @"NSAlert",     @"NSApplication", @"NSBezierPath", @"NSButton", @"NSColor",      @"NSControl",   @"NSDocument",
-        @"NSEvent",     @"NSFont",        @"NSImage",      @"NSMenu",   @"NSPasteboard", @"NSResponder", @"NSScreen",
-        @"NSTableView", @"NSTextField",   @"NSTextView",   @"NSView",   @"NSWindow",     @"NSWorkspace"
-    ];
+const char *interface_framework_of(const char *name) {
+    if (strncmp(name, "NS", 2) != 0 && strncmp(name, "CA", 2) != 0) return NULL;
+    for (const char *const *known = interface_classes; *known; known++) {
+        if (strncmp(name, *known, strlen(*known)) == 0) return *name == 'N' ? "AppKit" : "QuartzCore";
+    }
+    return NULL;
 }
 
 static const char *after(const char *line, const char *word) {
@@ -35,19 +40,9 @@ static NSString *import_on(const char *line) {
                 : nil;
 }
 
-static BOOL mentions_appkit(const char *bytes) {
-    static NSMutableData *names;
-    if (!names) {
-        names = [NSMutableData new];
-        for (NSString *name in appkit_classes()) [names appendBytes:name.UTF8String length:name.length + 1];
-        names.length++;
-    }
-    for (const char *next = bytes; (next = strstr(next, "NS")); next++) {
-        for (const char *name = names.bytes; *name; name += strlen(name) + 1) {
-            if (name[2] == next[2] && strncmp(next, name, strlen(name)) == 0) return YES;
-        }
-    }
-    return NO;
+static BOOL mentions_interface(const char *bytes) {
+    while ((bytes = strpbrk(bytes, "CN")) && !interface_framework_of(bytes)) bytes++;
+    return bytes != NULL;
 }
 
 // Sources are in any encoding, so they are read as bytes.
@@ -63,7 +58,7 @@ static NSArray<NSString *> *imports_of(NSString *path) {
         if (import.length) [imports addObject:import];
         line += strcspn(line, "\r\n");
     }
-    if (mentions_appkit(data.bytes)) [imports addObject:AppKitModule];
+    if (mentions_interface(data.bytes)) [imports addObject:Interface];
     return imports;
 }
 
@@ -115,7 +110,7 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
 }
 
 - (void)noteNameIn:(NSString *)import {
-    if (import == AppKitModule) return;
+    if (import == Interface) return;
     if ([import hasPrefix:@"@"]) [_modules addObject:[import substringFromIndex:1]];
     if (path_matches(@"[!./]*/*", import)) [_frameworks addObject:[import componentsSeparatedByString:@"/"][0]];
 }
@@ -153,9 +148,9 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
     _files = files;
     [_frameworks unionSet:_modules];
     for (NSString *name in target.moduleFolders) [_importersOfUnknown removeObjectForKey:text(@"@%@", name)];
-    // Without Cocoa, a class of AppKit can only come with an import of its own.
-    if (![_frameworks containsObject:@"Cocoa"] && ![_modules containsObject:@"AppKit"])
-        [_importersOfUnknown removeObjectForKey:AppKitModule];
+    // Without these two, a UI class can only come with an import that is itself absent.
+    if (![_frameworks containsObject:@"Cocoa"] && ![_frameworks containsObject:@"QuartzCore"])
+        [_importersOfUnknown removeObjectForKey:Interface];
     return self;
 }
 

@@ -25,9 +25,8 @@ static NSString *need_in(NSString *errors) {
         NSString *where = place.count > 2 ? text(@" (%@:%@)", path_shown(place[0]), place[1]) : @"";
         if ([parts.lastObject hasSuffix:@" not found"])
             return [describe_import(parts[1]) stringByAppendingString:where];
-        for (NSString *name in appkit_classes()) {
-            if ([parts[1] hasPrefix:name]) return [describe_import(@"AppKit") stringByAppendingString:where];
-        }
+        const char *framework = interface_framework_of(parts[1].UTF8String);
+        if (framework) return [describe_import(@(framework)) stringByAppendingString:where];
     }
     return nil;
 }
