@@ -50,8 +50,9 @@ def phase(kind, references, settings=None):
 
 def target(name, kind="tool", sources=(), headers=(), public=(), resources=(), links=(), needs=(), flags=None,
            script=None, folder=None, exceptions=None, **configuration):
+    own_flags = {path: {"COMPILER_FLAGS": text} for path, text in (flags or {}).items()}
     phases = [
-        phase("Sources", map(reference, sources), {path: {"COMPILER_FLAGS": text} for path, text in (flags or {}).items()}),
+        phase("Sources", map(reference, sources), own_flags),
         phase("Headers", map(reference, [*headers, *public]), {path: {"ATTRIBUTES": ["Public"]} for path in public}),
         phase("Resources", map(reference, resources)),
         phase("Frameworks", map(linked, links)),
@@ -62,9 +63,11 @@ def target(name, kind="tool", sources=(), headers=(), public=(), resources=(), l
         sets = [add("PBXFileSystemSynchronizedBuildFileExceptionSet", target=f"T_{owner}", **values)
                 for owner, values in (exceptions or {}).items()]
         members[folder] = add("PBXFileSystemSynchronizedRootGroup", path=folder, sourceTree="<group>", exceptions=sets)
-    product = add("PBXFileReference", f"P_{name}", path=PRODUCTS.get(kind, "{}").format(name), sourceTree="BUILT_PRODUCTS_DIR")
+    product = add("PBXFileReference", f"P_{name}", path=PRODUCTS.get(kind, "{}").format(name),
+                  sourceTree="BUILT_PRODUCTS_DIR")
     targets.append(add("PBXNativeTarget", f"T_{name}", name=name, productType=f"com.apple.product-type.{kind}",
-                       productReference=product, buildPhases=phases, buildConfigurationList=configurations(**configuration),
+                       productReference=product, buildPhases=phases,
+                       buildConfigurationList=configurations(**configuration),
                        dependencies=[add("PBXTargetDependency", target=f"T_{other}") for other in needs],
                        fileSystemSynchronizedGroups=folder and [members[folder]]))
 
