@@ -12,6 +12,9 @@ ar rcs librest.a greeter.o unnamed.o
 test_the_language_is_a_macs() {
     russet cc -Werror "$samples/dialect.m"
     expect_output 'v16@?0@"NSString"8 -1' ./a.out
+    printf '%s\n' '@protocol Named @end' '__attribute__((objc_root_class)) @interface Person <Named> @end' \
+        'void (^takes_any)(id<Named>) = ^(Person *person) {};' >blocks.m
+    russet cc -Werror -fsyntax-only blocks.m
 }
 
 test_flags_that_mean_nothing_here_are_dropped() {

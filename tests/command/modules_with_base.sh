@@ -9,12 +9,12 @@ compile() { russet_cc --foundation gnustep -fmodules -fobjc-arc "$@"; }
 test_any_header_or_module_may_come_first() {
     local lines=('@import Foundation;' '@import Foundation.NSArray;' '@import ObjectiveC;' '@import Dispatch;'
         '#include <dispatch/dispatch.h>' '#import <objc/runtime.h>' '#import <Foundation/NSString.h>' '#include <pthread.h>')
-    local first count=0
-    for first in "${lines[@]}"; do
-        printf '%s\n' "$first" "${lines[@]}" 'int main(void) {' \
+    local first
+    for first in "${!lines[@]}"; do
+        printf '%s\n' "${lines[first]}" "${lines[@]}" 'int main(void) {' \
             'dispatch_queue_t queue = dispatch_queue_create("mine", NULL);' \
             'dispatch_sync(queue, ^{ printf("%s %zu\n", class_getName([NSNull class]), @[ queue ].count); });' '}' \
-            >"first$((++count)).m"
+            >"first$first.m"
     done
     compile -c first*.m
     compile first1.o
