@@ -11,9 +11,10 @@ source "$work/environment.sh"
 unset MAKEFLAGS MFLAGS MAKELEVEL
 
 rm -rf "$work/check"
-mkdir -p "$work/check/home"
-cp -R "$work/pristine/base/Tests/base" "$work/check/"
-cd "$work/check/base"
+mkdir -p "$work"/check/{home,Tests}
+cp -R "$work/pristine/base/Tests/base" "$work/check/Tests/"
+ln -s ../base/Source "$work/check/Source"
+cd "$work/check/Tests/base"
 rm -r GSTLS NSConnection NSHost NSURL NSURL{Connection,Handle,Protocol,Session} NSFileHandle/socket.m \
     NSStream/{basic,socket,socket_cs}.m NSMethodSignature/general.m
 export HOME=$work/check/home LANG=C.UTF-8
@@ -45,6 +46,6 @@ count() { cat ../logs/*/tests.log | grep -c "^$1" || true; }
 
 unexpected=$(list_failures | awk 'NR == FNR { listed[$1]; next } !($1 in listed)' "$here/differences.txt" -)
 echo "$(count 'Completed file') files ran: $(count 'Passed test') checks passed, $(count Failed) failed," \
-    "$(count 'Dashed hope') hopes were dashed. The logs are in $work/check/logs."
+    "$(count 'Dashed hope') hopes were dashed. The logs are in $work/check/Tests/logs."
 [[ -z $unexpected ]] || { printf 'These failures are not in differences.txt:\n%s\n' "$unexpected" >&2 && exit 1; }
 (($(count 'Passed test') > 0))
