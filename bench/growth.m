@@ -109,6 +109,26 @@ static long methods_in_use(long n) {
     return sum;
 }
 
+static SEL fresh_selector(void) {
+    static long made;
+    char name[32];
+    snprintf(name, sizeof name, "fresh%ld", made++);
+    return sel_registerName(name);
+}
+
+// Per method, added to the root class while n classes are in use, under a name that no cache holds.
+static long add_to_root(long n) {
+    enum { METHODS = 2000 };
+    for (long i = 0; i < n; i++) [[[make_class(i) alloc] init] value];
+    SEL selectors[METHODS];
+    for (long i = 0; i < METHODS; i++) selectors[i] = fresh_selector();
+    start();
+    for (long i = 0; i < METHODS; i++) class_addMethod([NSObject class], selectors[i], (IMP)one, "q16@0:8");
+    stop();
+    require(((long (*)(id, SEL))objc_msgSend)([Cell new], selectors[0]) == 1, "a subclass has the new method");
+    return METHODS;
+}
+
 static long swizzle(long classes, BOOL inherited, long times) {
     __strong id *objects = (__strong id *)zeroed_and_touched(classes);
     for (long i = 0; i < classes; i++) [objects[i] = [[make_class(i) alloc] init] value];
@@ -139,7 +159,7 @@ int main(int argc, char **argv) {
         const char *name;
         long (*run)(long);
     } workloads[] = {WORKLOAD(live_objects),   WORKLOAD(weak_references),   WORKLOAD(associations),
-                     WORKLOAD(methods_in_use), WORKLOAD(swizzle_one_class), WORKLOAD(swizzle_inherited)};
+                     WORKLOAD(methods_in_use), WORKLOAD(swizzle_one_class), WORKLOAD(swizzle_inherited), WORKLOAD(add_to_root)};
     long count = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
     start_bystander();
     for (size_t i = 0; count > 0 && i < sizeof workloads / sizeof *workloads; i++) {

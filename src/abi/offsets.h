@@ -14,6 +14,11 @@
 #define SLOT_IMP 8
 #define SLOT_SIZE 16
 
+// The later probes of a method cache; see class/cache.h.
+#define PROBE_MULTIPLIER 0x9e3779b97f4a7c15
+#define PROBE_SHIFT 32
+#define PROBE_STRIDE (0x3779b1 * SLOT_SIZE)
+
 #define SUPER_RECEIVER 0
 #define SUPER_CLASS 8
 

@@ -13,6 +13,7 @@
 
 void change_notice_locked(Class cls, SEL selector) {
     bool flags_may_change = !selector || flags_depend_on(selector);
+    if (!flags_may_change && !cache_may_hold_locked(selector)) return; // as for most methods of a late category
     for (Class each = cls; each; each = class_next_below_locked(cls, each)) {
         bool hidden = selector && each != cls && cache_find(each, selector) && method_find_own_locked(each, selector);
         if (!hidden) cache_flush_locked(each, selector);

@@ -20,7 +20,7 @@ static char *spare;
 static size_t spare_size;
 
 static char *copy_name(const char *name) {
-    // Large, because the names of two chunks can fall on the same run of slots. What is not used is never touched.
+    // Large, so that most programs have all their selectors in one run. What is not used is never touched.
     enum { CHUNK = 1 << 20 };
     size_t length = strlen(name), size = round_up(length + 1, SLOT_SIZE);
     if (size > spare_size) {

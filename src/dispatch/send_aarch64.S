@@ -18,25 +18,37 @@
     .size \name, . - \name
 .endm
 
+// Jumps to the method of the slot that an offset names, if that has the selector. Otherwise x9 has what it holds.
+//
 // The mask is acquired, so that the table read next is no older. The IMP is acquired, so that the method sees what
 // +initialize did. An IMP older than its selector is send_uncached, which is harmless.
-.macro PROBE
+.macro TRY_SLOT offset, otherwise
     add     x9, x16, #CLASS_CACHE_MASK
     ldar    w9, [x9]
     ldr     x10, [x16, #CLASS_CACHE]
-    and     x9, x9, x1
+    and     x9, x9, \offset
     add     x10, x10, x9
-.Lslot\@:
     ldr     x9, [x10, #SLOT_SELECTOR]
     cmp     x9, x1
-    b.ne    .Lnext_slot\@
+    b.ne    \otherwise
     add     x10, x10, #SLOT_IMP
     ldar    x17, [x10]
     br      x17
-.Lnext_slot\@:
-    add     x10, x10, #SLOT_SIZE
-    cbnz    x9, .Lslot\@
-    b       send_uncached
+.endm
+
+.macro PROBE
+    TRY_SLOT x1, .Lhashed\@
+.Lhashed\@:
+    ldr     x17, =PROBE_MULTIPLIER
+    mul     x17, x17, x1
+    lsr     x17, x17, #PROBE_SHIFT
+.Lslot\@:
+    TRY_SLOT x17, .Lstride\@
+.Lstride\@:
+    cbz     x9, send_uncached
+    ldr     x9, =PROBE_STRIDE
+    add     x17, x17, x9
+    b       .Lslot\@
 .endm
 
 .macro TAGGED_CLASS table, mask

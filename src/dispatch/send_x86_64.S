@@ -44,25 +44,35 @@
 .endif
 .endm
 
-// The mask is read before the table, which on x86-64 is order enough.
-.macro PROBE selector, selector32, stret
-    mov     \selector32, %r11d
+// Turns the offset in r11 into a slot, and jumps to its method if it has the selector. The mask is read before the
+// table, which on x86-64 is order enough.
+.macro TRY_SLOT selector, stret, otherwise
     and     CLASS_CACHE_MASK(%r10), %r11d
     add     CLASS_CACHE(%r10), %r11
     cmp     SLOT_SELECTOR(%r11), \selector
-    jne     .Lnext_slot\@
+    jne     \otherwise
     HIT     \stret
-.Lnext_slot\@:
+.endm
+
+// If the cache grows meanwhile, the offset of a stride is nonsense, which the mask makes harmless.
+.macro PROBE selector, selector32, stret
+    mov     \selector32, %r11d
+    TRY_SLOT \selector, \stret, .Lhashed\@
+.Lhashed\@:
+    movabs  $PROBE_MULTIPLIER, %r11
+    imul    \selector, %r11
+    shr     $PROBE_SHIFT, %r11
+    TRY_SLOT \selector, \stret, .Lstride\@
+.Lstride\@:
     cmpq    $0, SLOT_SELECTOR(%r11)
 .if \stret
     je      send_uncached_stret
 .else
     je      send_uncached
 .endif
-    add     $SLOT_SIZE, %r11
-    cmp     SLOT_SELECTOR(%r11), \selector
-    jne     .Lnext_slot\@
-    HIT     \stret
+    sub     CLASS_CACHE(%r10), %r11
+    add     $PROBE_STRIDE, %r11d
+    TRY_SLOT \selector, \stret, .Lstride\@
 .endm
 
 // A whole send. What follows the macro is the answer for a nil receiver.
