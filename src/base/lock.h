@@ -70,11 +70,21 @@ bool lock_is_held_here(const struct lock *lock); // checked builds only
 
 #define lock_assert_held(lock) invariant(lock_is_held_here(lock))
 
+static inline bool lock_take_if_free(struct lock *lock) {
+    return atomic_compare_exchange_strong_explicit(&lock->both, &(uint16_t){0}, 1, memory_order_acquire,
+                                                   memory_order_relaxed);
+}
+
 static inline void lock_acquire(struct lock *lock) {
     if (RUSSET_CHECKED) lock_note_acquire(lock);
-    if (slowpath(!atomic_compare_exchange_strong_explicit(&lock->both, &(uint16_t){0}, 1, memory_order_acquire,
-                                                          memory_order_relaxed)))
-        lock_acquire_slow(lock);
+    if (slowpath(!lock_take_if_free(lock))) lock_acquire_slow(lock);
+}
+
+// The fast half of lock_acquire, for a hot path that leaves the rest to a function of its own.
+static inline bool lock_try_acquire_fast(struct lock *lock) {
+    bool taken = lock_take_if_free(lock);
+    if (RUSSET_CHECKED && taken) lock_note_acquire(lock);
+    return taken;
 }
 
 // For a caller that must not wait.

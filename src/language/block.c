@@ -48,14 +48,20 @@ static ALWAYS_INLINE bool try_retain(struct block *block) {
     return true;
 }
 
-static NOINLINE struct block *retain_dead(struct block *block) {
-    tell_if_zombie(block, SELECTOR(retain));
-    return block;
+// The shortcut for a retain or a release, which saves no registers.
+static ALWAYS_INLINE bool try_update_privately(struct block *block, uint64_t state, uint64_t desired) {
+    return fastpath(state & BLOCK_IN_PAGE) && fastpath(block_count(state) != 0 && block_count(state) != COUNT_PINNED) &&
+           private_try_replace(&block->state, state, desired);
+}
+
+static NOINLINE struct block *block_retain_slow(struct block *block) {
+    if (slowpath(!try_retain(block))) tell_if_zombie(block, SELECTOR(retain));
+    return (struct block *)opaque((uintptr_t)block); // so that its caller makes a tail call
 }
 
 struct block *block_retain(struct block *block) {
-    if (slowpath(!try_retain(block))) return retain_dead(block);
-    return block;
+    uint64_t state = block_state(block);
+    return fastpath(try_update_privately(block, state, state + BLOCK_COUNT_ONE)) ? block : block_retain_slow(block);
 }
 
 // One update both sets the mark and reads the count, so the last release either sees the mark or has come before.
@@ -86,7 +92,7 @@ static NOINLINE struct block *allocate_slow(size_t size) {
     return block;
 }
 
-static struct block *copy_to_heap(const struct block *original, uint64_t state) {
+static NOINLINE struct block *copy_to_heap(const struct block *original, uint64_t state) {
     size_t size = original->descriptor->size;
     bool in_page = size <= HEAP_SMALL_MAX && tier_is_tuned();
     struct block *copy =
@@ -104,7 +110,7 @@ static struct block *copy_to_heap(const struct block *original, uint64_t state) 
     return copy;
 }
 
-static void destroy(struct block *block, uint64_t state) {
+static NOINLINE void destroy(struct block *block, uint64_t state) {
     if (state & BLOCK_HAS_HELPERS) block->descriptor->dispose(block);
     // Afresh: the helper has run user code.
     if (slowpath(block_state(block) & BLOCK_NEEDS_DESTRUCT)) objc_destructInstance((id)block);
@@ -122,11 +128,7 @@ void *_Block_copy(const void *pointer) {
     return state & BLOCK_IS_GLOBAL ? block : copy_to_heap(block, state);
 }
 
-void _Block_release(const void *pointer) {
-    struct block *block = (struct block *)pointer;
-    if (!block) return;
-    uint64_t state = block_state(block);
-    if (!(state & BLOCK_ON_HEAP)) return;
+static NOINLINE void block_release_slow(struct block *block, uint64_t state) {
     do {
         if (slowpath(block_count(state) == 0 || block_count(state) == COUNT_PINNED)) {
             tell_if_zombie(block, SELECTOR(release));
@@ -134,6 +136,17 @@ void _Block_release(const void *pointer) {
         }
     } while (!try_update(block, &state, state - BLOCK_COUNT_ONE));
     if (block_count(state) == 1) destroy(block, state);
+}
+
+void _Block_release(const void *pointer) {
+    struct block *block = (struct block *)pointer;
+    if (!block) return;
+    uint64_t state = block_state(block);
+    if (!(state & BLOCK_ON_HEAP)) return;
+    if (slowpath(!try_update_privately(block, state, state - BLOCK_COUNT_ONE)))
+        block_release_slow(block, state);
+    else if (block_count(state) == 1)
+        destroy(block, state);
 }
 
 bool _Block_tryRetain(const void *block) {

@@ -10,7 +10,8 @@
 
 NOINLINE id handshake_park_slow(id object, const void *return_address) {
     pool_unpark();
-    return handshake_park(object, return_address);
+    // Opaque, or callers would know the result, and save a register for it in place of a tail call.
+    return (id)opaque((uintptr_t)handshake_park(object, return_address));
 }
 
 static id root_autorelease(id object, const void *return_address) {

@@ -12,7 +12,7 @@
 
 id objc_retain(id object) { return retain(object); }
 
-void objc_release(id object) { release(object); }
+NOINLINE void objc_release(id object) { release(object); }
 
 // As on a Mac, the variable holds a value that cannot be used while the new one is being retained. A thread that
 // races with the store then crashes at once and recognizably, not later in an over-release.
@@ -30,18 +30,18 @@ static NOINLINE void store_strong_shared(id *location, id object, id old) {
 void objc_storeStrong(id *location, id object) {
     id old = *location;
     if (object == old) return;
-    if (object && fastpath(!is_tagged(object))) {
-        if (slowpath(!retain_is_tuned(object))) {
-            store_strong_slow(location, object, old);
-            return;
-        }
-        if (slowpath(!private_try_add(object, ISA_COUNT_ONE, NULL))) {
-            store_strong_shared(location, object, old);
-            return;
-        }
+    // A destructor clears each strong ivar in this way.
+    if (!object || slowpath(is_tagged((id)opaque((uintptr_t)object)))) {
+        *location = object;
+        release(old);
+    } else if (slowpath(!retain_is_tuned(object))) {
+        store_strong_slow(location, object, old);
+    } else if (slowpath(!private_try_add(object, ISA_COUNT_ONE, NULL))) {
+        store_strong_shared(location, object, old);
+    } else {
+        *location = object;
+        if (old) objc_release(old);
     }
-    *location = object;
-    release(old);
 }
 
 // Pages that are not private to this thread
@@ -52,7 +52,7 @@ NOINLINE id retain_shared(id object) {
 
 NOINLINE void release_shared(id object, isa_t isa) {
     isa_t after = isa - ISA_COUNT_ONE;
-    bool is_last = isa_top(isa) == (TOP_ONE | TOP_IN_HEAP); // and no weak reference leads to it
+    bool is_last = isa_top(isa) == 0; // and no weak reference leads to it
     if (!(is_last && private_try_replace_last(object, isa, after)) &&
         slowpath(!private_try_add_shared(object, -ISA_COUNT_ONE, &after)))
         release_slow(object);

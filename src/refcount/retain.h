@@ -24,16 +24,22 @@ void release_dispose(id object);
 
 static inline bool has_default_rr(id object) { return class_has(isa_class(isa_load(object)), CLASS_DEFAULT_RR); }
 
-// The top of the isa as a small number, which takes fewer instructions to test than the whole word does.
-enum { TOP_SHIFT = 48, TOP_IN_HEAP = ISA_IN_HEAP >> TOP_SHIFT, TOP_SIDE = ISA_HAS_SIDE_COUNT >> TOP_SHIFT };
-enum { TOP_ONE = ISA_COUNT_ONE >> TOP_SHIFT };
-static ALWAYS_INLINE int32_t isa_top(isa_t isa) { return (int32_t)opaque((uintptr_t)((int64_t)isa >> TOP_SHIFT)); }
+// How the top of the isa differs from that of a new object in the heap: a small number, which takes fewer instructions
+// to test than the whole word does. It is negative for an object that is deallocating, or whose count is due to spill.
+enum { TOP_SHIFT = 48, TOP_NEW = (ISA_COUNT_ONE | ISA_IN_HEAP) >> TOP_SHIFT };
+enum {
+    TOP_NEGATIVE = INT32_MIN,
+    TOP_NOT_IN_HEAP = ISA_IN_HEAP >> TOP_SHIFT,
+    TOP_SIDE = ISA_HAS_SIDE_COUNT >> TOP_SHIFT
+};
+static ALWAYS_INLINE intptr_t isa_top(isa_t isa) {
+    return (intptr_t)opaque((uintptr_t)(((int64_t)isa >> TOP_SHIFT) - TOP_NEW));
+}
 
 // Takes an object that has an isa. False if the general path is needed.
 static ALWAYS_INLINE bool retain_is_tuned(id object) {
     isa_t isa = isa_load(object);
-    int32_t top = isa_top(isa); // negative when the count is due to spill
-    if (slowpath(top < TOP_ONE) || slowpath(!(top & TOP_IN_HEAP))) return false;
+    if (slowpath(isa_top(isa) & (TOP_NEGATIVE | TOP_NOT_IN_HEAP))) return false;
     return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR));
 }
 
@@ -43,9 +49,8 @@ static ALWAYS_INLINE id retain(id object) {
     return fastpath(private_try_add(object, ISA_COUNT_ONE, NULL)) ? object : retain_shared(object);
 }
 
-static ALWAYS_INLINE bool release_is_tuned(int32_t top, uint32_t flags) {
-    if (slowpath(top < TOP_ONE)) return false;
-    if (slowpath((opaque((uint32_t)top) & (TOP_IN_HEAP | TOP_SIDE)) != TOP_IN_HEAP)) return false;
+static ALWAYS_INLINE bool release_is_tuned(intptr_t top, uint32_t flags) {
+    if (slowpath(top & (TOP_NEGATIVE | TOP_NOT_IN_HEAP | TOP_SIDE))) return false;
     return fastpath(opaque(flags) & CLASS_TUNED_RR);
 }
 
@@ -54,12 +59,11 @@ static ALWAYS_INLINE void release(id object) {
     // Acquire, because if this is the only reference, other threads' releases must come before the free.
     isa_t isa = atomic_load_explicit(isa_word(object), memory_order_acquire);
     uint32_t flags = class_flags(isa_class(isa));
-    int32_t top = isa_top(isa);
+    intptr_t top = isa_top(isa);
 
     // The only reference to an object that dies without running any code. Nothing can know of its death, so nothing
     // can be racing to retain it, and the count need not even reach zero.
-    if (top == (TOP_ONE | TOP_IN_HEAP) && !(isa & (ISA_HAS_ASSOCIATIONS | ISA_HAS_CXX_DTOR)) &&
-        fastpath(flags & CLASS_TUNED_SILENT_DEATH)) {
+    if (top == 0 && !(isa & (ISA_HAS_ASSOCIATIONS | ISA_HAS_CXX_DTOR)) && fastpath(flags & CLASS_TUNED_SILENT_DEATH)) {
         thread_heap_free(object);
         return;
     }
@@ -70,7 +74,7 @@ static ALWAYS_INLINE void release(id object) {
     else if (slowpath(!private_try_add(object, -ISA_COUNT_ONE, &after)))
         release_shared(object, isa);
     else if (slowpath(isa_is_deallocating(after)))
-        release_last(object);
+        fastpath(flags & CLASS_TUNED_DEALLOC) ? release_dispose(object) : release_last(object);
 }
 
 // Retaining under a lock must not set off a +initialize, which might need that lock. So a caller that gets a class

@@ -204,14 +204,30 @@ static NOINLINE id load_slow(id *slot, id object) {
     return alive ? object : nil;
 }
 
+static ALWAYS_INLINE bool may_retain_directly(isa_t isa) {
+    return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(isa & ISA_WEAKLY_REFERENCED) &&
+           fastpath(count_may_just_grow(isa));
+}
+
+static NOINLINE id load_contended(id *slot) {
+    id object = lock_object_in(slot);
+    return has_isa(object) ? load_slow(slot, object) : object;
+}
+
 id objc_loadWeakRetained(id *location) {
-    id object = lock_object_in(location);
-    if (!has_isa(object)) return object;
+    id object = slot_load(location);
+    if (slowpath(!object) || slowpath(is_tagged(object))) return object;
+    struct lock *lock = lock_for(location, object);
+    if (slowpath(!lock_try_acquire_fast(lock))) return load_contended(location);
+    if (slowpath(slot_load(location) != object)) {
+        lock_release(lock);
+        return load_contended(location);
+    }
     isa_t isa = isa_load(object);
-    bool tuned = fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(isa & ISA_WEAKLY_REFERENCED) &&
-                 fastpath(count_may_just_grow(isa));
-    if (!tuned || slowpath(!isa_try_replace(object, &isa, isa + ISA_COUNT_ONE))) return load_slow(location, object);
-    lock_release(lock_for(location, object));
+    if (slowpath(!may_retain_directly(isa)) || slowpath(!(isa & ISA_IN_HEAP)) ||
+        slowpath(!private_try_replace(object, isa, isa + ISA_COUNT_ONE)))
+        return load_slow(location, object);
+    lock_release(lock);
     return object;
 }
 
