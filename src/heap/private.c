@@ -4,7 +4,7 @@
 // time, and its existing pages are shared a segment at a time. Each page that stays private to its end wins some trust
 // back.
 //
-// A thread that has made thousands of atomic updates takes the page of the latest for itself. In the whole process that
+// A thread that has made thousands of atomic retains takes the page of the latest for itself. In the whole process that
 // happens at most once in two milliseconds, and far less often while other threads want such pages straight back.
 #include "heap/private.h"
 

@@ -56,16 +56,16 @@ static ALWAYS_INLINE bool private_try_replace(void *word, uint64_t expected, uin
     return sequence_replace(private_guard(word), word, expected, desired);
 }
 
-// In a shared or pinned page. Now and then it declines, so that the slow path can think of taking the page.
+// In a shared or pinned page. Now and then it declines an increase, so that the slow path can think of taking the page.
 static ALWAYS_INLINE bool private_try_add_shared(void *word, uint64_t delta, uint64_t *sum) {
     uintptr_t mode = private_mode(word);
-    if (slowpath(mode > MODE_PINNED) || slowpath(--heap_thread.atomics_until_review < 0)) return false;
-    if (!__has_feature(thread_sanitizer))
-        return sequence_add_atomic((struct guard){mode_of(word), mode}, word, delta, sum);
-    // ThreadSanitizer cannot see into assembly. Under it every page is pinned.
-    uint64_t old = atomic_fetch_add_explicit((_Atomic uint64_t *)word, delta, memory_order_acq_rel);
-    if (sum) *sum = old + delta;
-    return true;
+    if (slowpath(mode == MODE_PINNED)) {
+        uint64_t old = atomic_fetch_add_explicit((_Atomic uint64_t *)word, delta, memory_order_acq_rel);
+        if (sum) *sum = old + delta;
+        return true;
+    }
+    if ((int64_t)delta > 0 && slowpath(--heap_thread.atomics_until_review < 0)) return false;
+    return sequence_add_atomic((struct guard){mode_of(word), MODE_SHARED}, word, delta, sum);
 }
 
 // For the thread that gives up the only reference to a block, when no weak reference leads to it. No other thread has

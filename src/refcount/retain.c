@@ -22,9 +22,19 @@ static NOINLINE void store_strong_slow(id *location, id object, id old) {
     objc_release(old);
 }
 
-static NOINLINE void store_strong_shared(id *location, id object, id old) {
-    *location = fastpath(private_try_add_shared(object, ISA_COUNT_ONE, NULL)) ? object : retain_slow(object);
+// The tuned path never stores that value, even when the mode of the page has to change first.
+static NOINLINE void store_strong_changing_mode(id *location, id object, id old) {
+    *location = retain_slow(object);
     objc_release(old);
+}
+
+static NOINLINE void store_strong_shared(id *location, id object, id old) {
+    if (slowpath(!private_try_add_shared(object, ISA_COUNT_ONE, NULL))) {
+        store_strong_changing_mode(location, object, old);
+        return;
+    }
+    *location = object;
+    if (old) objc_release(old);
 }
 
 void objc_storeStrong(id *location, id object) {
@@ -50,14 +60,26 @@ NOINLINE id retain_shared(id object) {
     return fastpath(private_try_add_shared(object, ISA_COUNT_ONE, NULL)) ? object : retain_slow(object);
 }
 
-NOINLINE void release_shared(id object, isa_t isa) {
-    isa_t after = isa - ISA_COUNT_ONE;
-    bool is_last = isa_top(isa) == 0; // and no weak reference leads to it
-    if (!(is_last && private_try_replace_last(object, isa, after)) &&
-        slowpath(!private_try_add_shared(object, -ISA_COUNT_ONE, &after)))
+static ALWAYS_INLINE void release_atomically(id object) {
+    isa_t after;
+    if (slowpath(!private_try_add_shared(object, -ISA_COUNT_ONE, &after)))
         release_slow(object);
-    else if (isa_is_deallocating(after))
+    else if (slowpath(isa_is_deallocating(after)))
         release_last(object);
+}
+
+static NOINLINE void release_only_reference(id object, isa_t isa) {
+    if (fastpath(private_try_replace_last(object, isa, isa - ISA_COUNT_ONE)))
+        release_last(object);
+    else
+        release_atomically(object);
+}
+
+NOINLINE void release_shared(id object, isa_t isa) {
+    if (slowpath(isa_top(isa) == 0)) // one reference, and no weak ones
+        release_only_reference(object, isa);
+    else
+        release_atomically(object);
 }
 
 // The general path
