@@ -96,8 +96,8 @@ static void *last_block;
 // The C library gives up on a destructor that keeps asking for another round.
 static void allocate_in_each_round(void *round) {
     last_block = make_block(48, 1);
-    // ThreadSanitizer forgets the thread in the last round.
-    if ((uintptr_t)round < PTHREAD_DESTRUCTOR_ITERATIONS - __has_feature(thread_sanitizer))
+    // ThreadSanitizer forgets the thread in the last round, and the heap is left one round after its last use.
+    if ((uintptr_t)round < PTHREAD_DESTRUCTOR_ITERATIONS - 2 * __has_feature(thread_sanitizer))
         pthread_setspecific(late_key, (char *)round + 1);
 }
 

@@ -20,7 +20,7 @@ static void retain_on_another_thread(id object) {
 }
 
 static void count_for_a_while(id object) {
-    for (int i = 0; i < ATOMICS_BETWEEN_REVIEWS; i++) objc_release(objc_retain(object));
+    for (int i = 0; i <= ATOMICS_BETWEEN_REVIEWS; i++) objc_release(objc_retain(object));
 }
 
 static int deaths;
@@ -54,7 +54,7 @@ TEST(temporaries_become_private_again_after_a_neighbour_was_shared) {
     id shared = [NSObject new];
     retain_on_another_thread(shared);
     CHECK_EQ(private_mode(shared), MODE_SHARED);
-    for (int i = 0; i < ATOMICS_BETWEEN_REVIEWS; i++) {
+    for (int i = 0; i <= ATOMICS_BETWEEN_REVIEWS; i++) {
         id temporary = [NSObject new];
         CHECK_EQ(page_of(temporary), page_of(shared));
         objc_release(objc_retain(temporary));
