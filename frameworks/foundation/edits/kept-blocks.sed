@@ -21,10 +21,6 @@ s/^( *)(internal->_[a-z]+Handler) = handler;/\1ASSIGNCOPY(\2, (id)handler);/
 906c ASSIGNCOPY(task->_handler, (id)terminationHandler);
 325a RELEASE(_handler);
 
-# base/NSTimer+Firing.m makes the copy.
-#: Source/NSTimer.m
-373a DESTROY(_block);
-
 # The scheduler also never calls its block or releases it, and releases three things that it does not own.
 #: Source/NSBackgroundActivityScheduler.m
 136s/ASSIGN/ASSIGNCOPY/
