@@ -4,6 +4,7 @@
 #define RUSSET_FOUNDATION_H
 
 #include <Foundation/NSArray.h>
+#include <Foundation/NSBridging.h>
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSObject.h>
 #include <Foundation/NSRange.h>
