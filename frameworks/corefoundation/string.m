@@ -1,0 +1,149 @@
+// Making strings, and reading their characters.
+#include "text.h"
+
+DEFINE_TYPE_ID(String)
+
+NSString *text_in_range(CFStringRef string, CFRange range) {
+    REQUIRE_RANGE(range, CFStringGetLength(string));
+    UniChar *units = [[NSMutableData dataWithLength:range.length * sizeof *units] mutableBytes];
+    if (range.length) CFStringGetCharacters(string, range, units);
+    return text_with_units(units, range.length);
+}
+
+CFRange text_character_at(CFStringRef string, CFIndex index, CFIndex end) {
+    bool is_pair = index + 1 < end && CFStringIsSurrogateHighCharacter(CFStringGetCharacterAtIndex(string, index)) &&
+                   CFStringIsSurrogateLowCharacter(CFStringGetCharacterAtIndex(string, index + 1));
+    return CFRangeMake(index, 1 + is_pair);
+}
+
+CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                    CFStringEncoding encoding, Boolean isExternal) {
+    return CREATED(text_decode(bytes, length, encoding, isExternal));
+}
+
+CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding) {
+    return text ? CREATED(text_decode(text, (CFIndex)strlen(text), encoding, false)) : NULL;
+}
+
+CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *path) {
+    return CFStringCreateWithCString(allocator, path, kCFStringEncodingUTF8);
+}
+
+CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data,
+                                                     CFStringEncoding encoding) {
+    return CFStringCreateWithBytes(allocator, CFDataGetBytePtr(data), CFDataGetLength(data), encoding, true);
+}
+
+CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters, CFIndex length) {
+    return CREATED(text_with_units(characters, length));
+}
+
+// The string has its own copy, so the buffer can go at once. If there is no string, it stays the caller's.
+static CFStringRef done_with(const void *buffer, CFAllocatorRef deallocator, CFStringRef string) {
+    if (string) CFAllocatorDeallocate(deallocator, (void *)buffer);
+    return string;
+}
+
+CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding,
+                                            CFAllocatorRef deallocator) {
+    return done_with(text, deallocator, CFStringCreateWithCString(allocator, text, encoding));
+}
+
+CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                          CFStringEncoding encoding, Boolean isExternal, CFAllocatorRef deallocator) {
+    return done_with(bytes, deallocator, CFStringCreateWithBytes(allocator, bytes, length, encoding, isExternal));
+}
+
+CFStringRef CFStringCreateWithCharactersNoCopy(CFAllocatorRef allocator, const UniChar *characters, CFIndex length,
+                                               CFAllocatorRef deallocator) {
+    return done_with(characters, deallocator, CFStringCreateWithCharacters(allocator, characters, length));
+}
+
+CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range) {
+    return CREATED(text_in_range(string, range));
+}
+
+CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string) {
+    return POOLED((void *)[(id)string copy]);
+}
+
+CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format,
+                                                 va_list arguments) {
+    return POOLED((void *)[[NSString alloc] initWithFormat:(NSString *)format arguments:arguments]);
+}
+
+CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    CFStringRef string = CFStringCreateWithFormatAndArguments(allocator, options, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings, CFStringRef separator) {
+    return CREATED([(NSArray *)strings componentsJoinedByString:(NSString *)separator]);
+}
+
+CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator, CFStringRef string, CFStringRef separator) {
+    return CREATED([(NSString *)string componentsSeparatedByString:(NSString *)separator]);
+}
+
+CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex maxLength) {
+    return (CFMutableStringRef)[NSMutableString new];
+}
+
+CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex maxLength, CFStringRef string) {
+    CFMutableStringRef copy = CFStringCreateMutable(allocator, maxLength);
+    CFStringAppend(copy, string);
+    return copy;
+}
+
+CFIndex CFStringGetLength(CFStringRef string) { return (CFIndex)[(NSString *)string length]; }
+UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index) {
+    return [(NSString *)string characterAtIndex:index];
+}
+SInt32 CFStringGetIntValue(CFStringRef string) { return POOLED([(NSString *)string intValue]); }
+double CFStringGetDoubleValue(CFStringRef string) { return POOLED([(NSString *)string doubleValue]); }
+
+void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer) {
+    [(NSString *)string getCharacters:buffer range:ns_range(range)];
+}
+
+UniChar CFStringGetCharacterFromInlineBuffer(CFStringInlineBuffer *window, CFIndex index) {
+    enum { SIZE = sizeof window->buffer / sizeof *window->buffer };
+    if (index < 0 || index >= window->rangeToBuffer.length) return 0;
+    if (index < window->bufferedRangeStart || index >= window->bufferedRangeEnd) {
+        CFIndex start = index - index % SIZE, end = MIN(start + SIZE, window->rangeToBuffer.length);
+        CFStringGetCharacters(window->theString, CFRangeMake(window->rangeToBuffer.location + start, end - start),
+                              window->buffer);
+        window->bufferedRangeStart = start;
+        window->bufferedRangeEnd = end;
+    }
+    return window->buffer[index - window->bufferedRangeStart];
+}
+
+Boolean CFStringGetSurrogatePairForLongCharacter(UTF32Char character, UniChar *units) {
+    bool is_pair = character >= 0x10000 && character <= 0x10FFFF;
+    if (!units) return is_pair;
+    units[0] = is_pair ? 0xD800 + ((character - 0x10000) >> 10) : character;
+    if (is_pair) units[1] = 0xDC00 + (character & 0x3FF);
+    return is_pair;
+}
+
+CFRange CFStringGetRangeOfComposedCharactersAtIndex(CFStringRef string, CFIndex index) {
+    return cf_range(POOLED([(NSString *)string rangeOfComposedCharacterSequenceAtIndex:index]));
+}
+
+void CFStringGetLineBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end, CFIndex *contentsEnd) {
+    [(NSString *)string getLineStart:(NSUInteger *)start
+                                 end:(NSUInteger *)end
+                         contentsEnd:(NSUInteger *)contentsEnd
+                            forRange:ns_range(range)];
+}
+
+void CFStringGetParagraphBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end, CFIndex *contentsEnd) {
+    [(NSString *)string getParagraphStart:(NSUInteger *)start
+                                      end:(NSUInteger *)end
+                              contentsEnd:(NSUInteger *)contentsEnd
+                                 forRange:ns_range(range)];
+}
