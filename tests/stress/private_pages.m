@@ -99,7 +99,8 @@ static void look_in_cache(void) {
     if (stress_index == STRESS_CHILD || !cached) return;
     pthread_mutex_lock(&cache_lock);
     id object = cached;
-    bool found = is_revived = object && _objc_rootTryRetain(object);
+    bool found = object && _objc_rootTryRetain(object);
+    is_revived = found;
     pthread_mutex_unlock(&cache_lock);
     if (!found) return;
     stress_dawdle();

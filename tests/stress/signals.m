@@ -82,7 +82,7 @@ static void stop_at_each_write(id object, void (^meanwhile)(void)) {
     alarm(60);
     retain_times(trapped = object, SPARE);
     in_trap = meanwhile;
-    signal(SIGSEGV, on_trap);
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = on_trap}, NULL);
     protect_trapped(PROT_READ);
     objc_release(object);
     CHECK_EQ([object retainCount], 1 + SPARE);
