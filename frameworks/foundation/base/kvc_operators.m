@@ -60,23 +60,23 @@ static NSNumber *decimal_sum(NSArray *values, NSUInteger divisor) {
                                                                                          isNegative:NO]];
 }
 
-// A long double holds any 64-bit integer exactly.
-static long double widest_value(id value) {
-    char type = [value isKindOfClass:[NSNumber class]] ? *[value objCType] : _C_DBL;
-    if (type == _C_DBL || type == _C_FLT) return [value doubleValue];
-    return type == _C_ULNG_LNG ? (long double)[value unsignedLongLongValue] : (long double)[value longLongValue];
-}
-
+// Integers are added apart from the rest, so that their sum is exact.
 static NSNumber *sum(NSArray *values, NSUInteger divisor) {
-    long double total = 0;
+    __int128 whole = 0;
+    double rest = 0;
     for (id value in values) {
+        if (value == [NSNull null]) continue;
         if ([value isKindOfClass:[NSDecimalNumber class]]) return decimal_sum(values, divisor);
-        if (value != [NSNull null]) total += widest_value(value);
+        char type = [value isKindOfClass:[NSNumber class]] ? *[value objCType] : _C_DBL;
+        if (type == _C_DBL || type == _C_FLT)
+            rest += [value doubleValue];
+        else
+            whole += type == _C_ULNG_LNG ? (__int128)[value unsignedLongLongValue] : [value longLongValue];
     }
-    total /= divisor;
-    if (total >= LLONG_MIN && total <= LLONG_MAX && total == (long long)total) return @((long long)total);
-    if (total > 0 && total <= ULLONG_MAX && total == (unsigned long long)total) return @((unsigned long long)total);
-    return @((double)total);
+    __int128 quotient = whole / divisor;
+    if (rest != 0 || whole % divisor || quotient < LLONG_MIN || quotient > ULLONG_MAX)
+        return @(((double)whole + rest) / (double)divisor);
+    return quotient > LLONG_MAX ? @((unsigned long long)quotient) : @((long long)quotient);
 }
 
 static id apply_operator(id collection, NSString *name, NSString *path) {

@@ -15,3 +15,12 @@ s/msg = objc_msg_lookup\(self, aSelector\)/msg = (IMP)objc_msgSend/
 # An operation for a method that the target lacks is nil, and is not made with no invocation.
 #: Source/NSInvocationOperation.m
 /methodSignature = \[target /a if (methodSignature == nil) { [self release]; return nil; }
+
+# A server gives an `out` argument no storage, so the method writes through a null pointer.
+#: Source/NSConnection.m
+2663a datum = memset(alloca(objc_sizeof_type(tmptype)), 0, objc_sizeof_type(tmptype));
+2663a [inv setArgument: &datum atIndex: argnum];
+
+# An observer that would forward the message is refused.
+#: Source/NSNotificationCenter.m
+831,837d
