@@ -1,55 +1,137 @@
 #include "symbols.h"
 
+#include "spans.h"
 #include "support.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 struct known_place {
     uint64_t address;
     struct place place;
 };
 
+// libdw searches its modules, symbols and units one by one, which would take time in their product with the number of
+// addresses. So each has a sorted index here, made when it is first needed.
+struct module {
+    const char *path;
+    uint64_t bias, start;
+    bool is_open;
+    Dwfl_Module *handle; // NULL if it could not be opened
+    Dwarf *debug;        // or NULL
+    Dwarf_Addr debug_bias;
+    struct spans symbols; // to indexes in the symbol table
+    struct spans units;   // to places in `unit_list`
+    struct unit *unit_list;
+};
+
+struct unit {
+    Dwarf_Die entry;
+    bool is_indexed;
+    struct spans functions; // to offsets of their entries
+};
+
 struct symbols {
-    Dwfl *modules;
-    void *known; // A search tree of known_place.
+    struct spans modules; // to their addresses
+    void *known;          // A search tree of known_place.
 };
 
 struct symbols *symbols_create(void) {
-    // Separate debug files are looked for on this machine only.
-    static const Dwfl_Callbacks callbacks = {.find_debuginfo = dwfl_build_id_find_debuginfo};
-    struct symbols *symbols = allocated(calloc(1, sizeof *symbols));
-    symbols->modules = allocated(dwfl_begin(&callbacks));
-    return symbols;
+    elf_version(EV_CURRENT);
+    return allocated(calloc(1, sizeof(struct symbols)));
+}
+
+// The addresses that the file's segments take, before any bias.
+static struct span extent_of(const char *path) {
+    struct span extent = {.start = UINT64_MAX};
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    Elf *elf = elf_begin(file, ELF_C_READ, NULL);
+    GElf_Phdr segment;
+    for (int i = 0; gelf_getphdr(elf, i, &segment); i++) {
+        if (segment.p_type != PT_LOAD) continue;
+        extent.start = MIN(extent.start, segment.p_vaddr & -segment.p_align);
+        extent.end = MAX(extent.end, segment.p_vaddr + segment.p_memsz);
+    }
+    elf_end(elf);
+    close(file);
+    return extent;
 }
 
 void symbols_add_module(struct symbols *symbols, const char *path, uint64_t bias) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return; // opening a pipe would wait for ever
-    dwfl_report_begin_add(symbols->modules);
-    dwfl_report_elf(symbols->modules, path, path, -1, bias, true);
-    dwfl_report_end(symbols->modules, NULL, NULL);
+    struct span extent = extent_of(path);
+    if (!extent.end || spans_find(&symbols->modules, bias + extent.end - 1)) return;
+    struct module *module = allocated(malloc(sizeof *module));
+    *module = (struct module){.path = text_format("%s", path), .bias = bias, .start = bias + extent.start};
+    spans_add(&symbols->modules, module->start, bias + extent.end, (uintptr_t)module);
+}
+
+static void add_ranges(struct spans *spans, Dwarf_Die *entry, uint64_t value) {
+    Dwarf_Addr base, start, end;
+    for (ptrdiff_t next = 0; (next = dwarf_ranges(entry, next, &base, &start, &end)) > 0;)
+        if (start) spans_add(spans, start, end, value); // code that the linker dropped is at 0
+}
+
+// Of two names for one address, a global one is the better known.
+static void index_symbols(struct module *module) {
+    for (int i = 1, count = dwfl_module_getsymtab(module->handle); i < count; i++) {
+        GElf_Sym symbol;
+        GElf_Addr address;
+        const char *name = dwfl_module_getsym_info(module->handle, i, &symbol, &address, NULL, NULL, NULL);
+        if (!name || !*name || symbol.st_shndx == SHN_UNDEF || GELF_ST_TYPE(symbol.st_info) == STT_TLS) continue;
+        uint64_t rank = GELF_ST_BIND(symbol.st_info) == STB_GLOBAL ? 0
+                        : GELF_ST_BIND(symbol.st_info) == STB_WEAK ? 1
+                                                                   : 2;
+        spans_add(&module->symbols, address, address + symbol.st_size, rank << 32 | (uint32_t)i);
+    }
 }
 
 // Clang emits no .debug_aranges, without which libdw's own search by address finds nothing.
-static Dwarf_Die *unit_holding(Dwfl_Module *module, uint64_t address, Dwarf_Addr *bias) {
-    Dwarf_Die *unit = NULL;
-    do unit = dwfl_module_nextcu(module, unit, bias);
-    while (unit && dwarf_haspc(unit, address - *bias) <= 0);
-    return unit;
+static void index_units(struct module *module) {
+    module->debug = dwfl_module_getdwarf(module->handle, &module->debug_bias);
+    size_t count = 0;
+    Dwarf_Die entry;
+    for (Dwarf_CU *unit = NULL; dwarf_get_units(module->debug, unit, &unit, NULL, NULL, &entry, NULL) == 0; count++) {
+        if ((count & (count - 1)) == 0)
+            module->unit_list = allocated(reallocarray(module->unit_list, 2 * count + 1, sizeof *module->unit_list));
+        module->unit_list[count] = (struct unit){.entry = entry};
+        add_ranges(&module->units, &entry, count);
+    }
 }
 
-// Finds the scope directly within `parent` that holds the address. A namespace has no addresses of its own, so libdw's
-// search does not enter one.
+static void open_module(struct module *module) {
+    // Separate debug files are looked for on this machine only.
+    static const Dwfl_Callbacks callbacks = {.find_debuginfo = dwfl_build_id_find_debuginfo};
+    Dwfl *session = allocated(dwfl_begin(&callbacks));
+    module->is_open = true;
+    module->handle = dwfl_report_elf(session, module->path, module->path, -1, module->bias, true);
+    dwfl_report_end(session, NULL, NULL);
+    if (!module->handle) return;
+    index_symbols(module);
+    index_units(module);
+}
+
+static void index_functions(struct spans *functions, Dwarf_Die *parent) {
+    Dwarf_Die child;
+    for (int status = dwarf_child(parent, &child); status == 0; status = dwarf_siblingof(&child, &child)) {
+        if (dwarf_tag(&child) == DW_TAG_namespace) index_functions(functions, &child);
+        if (dwarf_tag(&child) == DW_TAG_subprogram) add_ranges(functions, &child, dwarf_dieoffset(&child));
+    }
+}
+
+// Finds the scope directly within `parent` that holds the address.
 static bool find_scope(Dwarf_Die *parent, Dwarf_Addr address, Dwarf_Die *found) {
     Dwarf_Die child;
     for (int status = dwarf_child(parent, &child); status == 0; status = dwarf_siblingof(&child, &child)) {
-        if (dwarf_tag(&child) == DW_TAG_namespace && find_scope(&child, address, found)) return true;
         if (dwarf_haspc(&child, address) <= 0) continue;
         *found = child;
         return true;
@@ -75,13 +157,18 @@ static const struct place *call_of_inlined(struct place caller, Dwarf_Die *unit,
 }
 
 // Goes from the function that holds the address down through those inlined into it.
-static void find_functions(struct place *place, Dwarf_Die *unit, Dwarf_Addr address) {
-    for (Dwarf_Die scope = *unit; find_scope(&scope, address, &scope);) {
+static void find_functions(struct place *place, const struct module *module, struct unit *unit, Dwarf_Addr address) {
+    if (!unit->is_indexed) index_functions(&unit->functions, &unit->entry);
+    unit->is_indexed = true;
+    const struct span *function = spans_find(&unit->functions, address);
+    Dwarf_Die scope;
+    if (!function || !dwarf_offdie(module->debug, function->value, &scope)) return;
+    do {
         int tag = dwarf_tag(&scope);
-        if (tag == DW_TAG_inlined_subroutine) place->inlined_at = call_of_inlined(*place, unit, &scope);
+        if (tag == DW_TAG_inlined_subroutine) place->inlined_at = call_of_inlined(*place, &unit->entry, &scope);
         if ((tag == DW_TAG_inlined_subroutine || tag == DW_TAG_subprogram) && dwarf_diename(&scope))
             place->function = dwarf_diename(&scope);
-    }
+    } while (find_scope(&scope, address, &scope));
 }
 
 // The C++ ABI's demangler, whose header is not for C.
@@ -92,23 +179,23 @@ static const char *readable(const char *symbol) {
     return name ? name : symbol;
 }
 
-static struct place look_up(Dwfl *modules, uint64_t address) {
-    struct place place = {.offset = address};
-    Dwfl_Module *module = dwfl_addrmodule(modules, address);
-    if (!module) return place;
-    Dwarf_Addr start, end;
-    const char *path = dwfl_module_info(module, NULL, &start, &end, NULL, NULL, NULL, NULL);
-    if (address >= end) return place;
-    place.module = path;
-    place.offset = address - start;
-    place.in_runtime = text_after(basename(path), "librusset.so") || text_after(basename(path), "librusset-root.so");
-    place.function = readable(dwfl_module_addrname(module, address));
+static struct place look_up(struct symbols *symbols, uint64_t address) {
+    const struct span *span = spans_find(&symbols->modules, address);
+    if (!span) return (struct place){.offset = address};
+    struct module *module = (struct module *)span->value;
+    if (!module->is_open) open_module(module);
+    const char *name = basename(module->path);
+    struct place place = {.module = module->path,
+                          .offset = address - module->start,
+                          .in_runtime = text_after(name, "librusset.so") || text_after(name, "librusset-root.so")};
+    if ((span = spans_find(&module->symbols, address)))
+        place.function = readable(dwfl_module_getsym(module->handle, (int)(uint32_t)span->value, &(GElf_Sym){0}, NULL));
 
-    Dwarf_Addr bias;
-    Dwarf_Die *unit = unit_holding(module, address, &bias);
-    if (!unit) return place;
-    find_functions(&place, unit, address - bias);
-    Dwarf_Line *line = dwarf_getsrc_die(unit, address - bias);
+    address -= module->debug_bias;
+    if (!(span = spans_find(&module->units, address))) return place;
+    struct unit *unit = &module->unit_list[span->value];
+    find_functions(&place, module, unit, address);
+    Dwarf_Line *line = dwarf_getsrc_die(&unit->entry, address);
     if (line && dwarf_lineno(line, &place.line) == 0) place.file = dwarf_linesrc(line, NULL, NULL);
     return place;
 }
@@ -122,7 +209,7 @@ const struct place *symbols_find(struct symbols *symbols, uint64_t address) {
     struct known_place **found = tfind(&(struct known_place){.address = address}, &symbols->known, compare_addresses);
     if (found) return &(*found)->place;
     struct known_place *known = allocated(malloc(sizeof *known));
-    *known = (struct known_place){address, look_up(symbols->modules, address)};
+    *known = (struct known_place){address, look_up(symbols, address)};
     allocated(tsearch(known, &symbols->known, compare_addresses));
     return &known->place;
 }
