@@ -22,6 +22,7 @@
 //   gave-up :REASON                                   or this does
 //
 //   used, made, freed                                 each after a stack: the story of a zombie
+//   backtrace                                         after a stack: where a test failed
 #pragma once
 
 #include "inspect/stack.h"

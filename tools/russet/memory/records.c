@@ -57,6 +57,33 @@ static bool is_programs_own(const struct place *place) {
            !(place->function && text_equals(place->function, "_start"));
 }
 
+static bool is_xctests(const struct place *place) {
+    return place->module && text_after(basename(place->module), "librusset-xctest.");
+}
+
+void records_print_backtrace(const struct records *records, FILE *file) {
+    const struct place *first = NULL, *last = NULL;
+    for (size_t i = 0; i < records->stack.count; i++) {
+        const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);
+        for (; place; place = place->inlined_at) {
+            if (!place->module || !is_programs_own(place)) continue;
+            if (!first && place->file && place->line) first = place;
+            last = place;
+        }
+    }
+    if (first) fprintf(file, "%d %s", first->line, first->file);
+    fputc('\n', file);
+
+    // The calls outside the program's outermost one only show how a test or a thread is started.
+    for (size_t i = 0; i < records->stack.count; i++) {
+        const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);
+        for (; place; place = place->inlined_at) {
+            if (!is_xctests(place)) fprintf(file, "%s\n", place_text(place));
+            if (place == last) return;
+        }
+    }
+}
+
 static const char *describe_calls(const struct records *records, const char *separator,
                                   bool (*wanted)(const struct place *)) {
     const char *text = NULL;

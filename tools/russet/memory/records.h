@@ -32,3 +32,7 @@ bool records_next(struct records *records, struct record *record);
 // The latest stack as a user wants to see it: the innermost few calls of the program's own code, one a line.
 // Each line but the first starts with `separator`.
 const char *records_describe_stack(const struct records *records, const char *separator);
+
+// The latest stack in full, for a test's failure. The first line is "LINE PATH" of the innermost call of the program's
+// own code, or is empty. A line for each call follows.
+void records_print_backtrace(const struct records *records, FILE *file);
