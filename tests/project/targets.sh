@@ -79,6 +79,13 @@ END
     expect_output 5 russet run . --target App
 }
 
+test_probes_are_disabled() {
+    put Probes.d 'provider App {' '    probe did__start(char *name, int count);' '};'
+    user_of '#include "Probes.h"' '(APP_DID_START("name", 1), APP_DID_START_ENABLED())'
+    xcodeproj App <<<'target("App", sources=["Probes.d", "main.m"])'
+    expect_output 0 russet run
+}
+
 state_of() { find "$1" \( -type f -o -type l \) ! -name '*.log' -printf '%p %C@\n' | sort; }
 
 test_awkward_names_stay_text_and_nothing_is_done_twice() {
