@@ -3,14 +3,32 @@
 
 #include "base/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-// FNV-1a, with the well-mixed upper half folded in.
+static uint64_t mix(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
+
+static uint64_t word_at(const char *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+// A word at a time, because start-up hashes every selector that any image names. The last word overlaps the one before.
 static uint32_t hash_of(const char *name) {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (; *name; name++) hash = (hash ^ (unsigned char)*name) * 0x100000001b3U;
-    return (uint32_t)(hash ^ hash >> 32) | 0x80000000U;
+    size_t length = strlen(name);
+    uint64_t hash = length, last = 0;
+    if (length >= sizeof last) {
+        for (size_t at = 0; at + sizeof last < length; at += sizeof last) hash = mix(hash, word_at(name + at));
+        last = word_at(name + length - sizeof last);
+    } else {
+        for (size_t at = 0; at < length; at++) last = last << CHAR_BIT | (unsigned char)name[at];
+    }
+    return (uint32_t)mix(mix(hash, last), 0) | 0x80000000U;
 }
 
 // The name's place, or the empty one where it would go.
@@ -21,8 +39,10 @@ static size_t probe(const struct names *names, const char *name, uint32_t hash) 
     return index;
 }
 
+// For a name that is not in the map.
 static void place(struct names *names, struct name_entry entry, uint32_t hash) {
-    size_t index = probe(names, entry.name, hash);
+    size_t mask = names->capacity - 1, index = hash & mask;
+    while (names->hashes[index]) index = (index + 1) & mask;
     names->entries[index] = entry;
     names->hashes[index] = hash;
 }
@@ -53,7 +73,7 @@ void *names_get(const struct names *names, const char *name) {
 }
 
 struct name_entry *names_insert(struct names *names, const char *name) {
-    names_reserve(names, 1);
+    if (4 * (names->count + 1) > 3 * names->capacity) names_reserve(names, 1);
     uint32_t hash = hash_of(name);
     size_t index = probe(names, name, hash);
     if (!names->hashes[index]) {
