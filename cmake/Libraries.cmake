@@ -82,9 +82,26 @@ add_dependencies(russet_start russet_start_objects)
 configure_file(cmake/russet-keep.lld ${lib}/russet-keep.lld COPYONLY)
 configure_file(cmake/russet-keep.lld ${lib}/russet/russet-keep.lld COPYONLY)
 
+# The object with an image's own copy of the messenger. Static links have no need of it, and aarch64 has none.
+russet_glob(near_send_source src/loader/near_send_*.S)
+add_library(russet_near_send INTERFACE)
+if(near_send_source)
+    set(near_send russet-send.o)
+    add_library(russet_near_send_objects OBJECT ${near_send_source})
+    target_compile_options(russet_near_send_objects PRIVATE -fcf-protection=full -mbranches-within-32B-boundaries)
+    target_link_libraries(russet_near_send_objects PRIVATE russet_internal_flags)
+    add_custom_command(OUTPUT ${lib}/${near_send}
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_near_send_objects> ${lib}/${near_send}
+        DEPENDS russet_near_send_objects $<TARGET_OBJECTS:russet_near_send_objects> VERBATIM)
+    add_custom_target(russet_near_send_file DEPENDS ${lib}/${near_send})
+    add_dependencies(russet_start_file russet_near_send_file)
+    target_link_libraries(russet_near_send INTERFACE $<TARGET_OBJECTS:russet_near_send_objects>)
+    add_dependencies(russet_near_send russet_near_send_objects)
+endif()
+
 # The runtime.
 russet_glob(sources src/*/*.c src/*/*.S)
-list(FILTER sources EXCLUDE REGEX "/src/loader/start\\.c$")
+list(FILTER sources EXCLUDE REGEX "/src/loader/(start\\.c|near_send_.*)$")
 russet_library(russet_runtime russet librusset-runtime.a ${sources})
 target_link_libraries(russet_runtime_objects PRIVATE russet_internal_flags)
 # With -fexceptions, cleanups run when a user's exception passes through the runtime.
@@ -99,7 +116,7 @@ target_link_options(russet_runtime_shared PRIVATE
     -fuse-ld=bfd LINKER:-Bsymbolic-functions LINKER:--dynamic-list-data
     LINKER:--export-dynamic-symbol=_objc_msgForward LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
 set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/exports.map)
-russet_interface(Runtime russet_start russet_runtime_shared)
+russet_interface(Runtime russet_start russet_near_send russet_runtime_shared)
 russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
 # What `russet leaks` preloads. It stands in for malloc, so no sanitizer may, and nothing may be taken for a builtin.
@@ -146,12 +163,13 @@ target_include_directories(russet_RussetStatic INTERFACE frameworks/starter/incl
 function(russet_linker_script file inputs)
     file(CONFIGURE OUTPUT ${lib}/${file} CONTENT "INPUT(${inputs})\n")
 endfunction()
-russet_linker_script(librusset.so "russet-start.o librusset.so.${PROJECT_VERSION_MAJOR}")
+russet_linker_script(librusset.so "russet-start.o ${near_send} librusset.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(librusset.a "russet-start.o librusset-runtime.a")
 russet_linker_script(librusset-darwin.so "AS_NEEDED(librusset-darwin.so.${PROJECT_VERSION_MAJOR})")
 russet_linker_script(librusset-root.so "librusset-root.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(librusset-starter.so "librusset-starter.so.${PROJECT_VERSION_MAJOR}")
-russet_linker_script(russet/libobjc.so "../russet-start.o ../librusset.so.${PROJECT_VERSION_MAJOR}")
+list(TRANSFORM near_send PREPEND ../ OUTPUT_VARIABLE near_send_above)
+russet_linker_script(russet/libobjc.so "../russet-start.o ${near_send_above} ../librusset.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(russet/libobjc.a "../russet-start.o ../librusset-runtime.a")
 # Link lines written for Linux name these two out of habit. The blocks runtime is part of ours, and a second one would
 # make blocks that are not objects. GNUstep Base's folder, which is searched first, has the real libdispatch.
