@@ -159,7 +159,8 @@ int main(int argc, char **argv) {
         const char *name;
         long (*run)(long);
     } workloads[] = {WORKLOAD(live_objects),   WORKLOAD(weak_references),   WORKLOAD(associations),
-                     WORKLOAD(methods_in_use), WORKLOAD(swizzle_one_class), WORKLOAD(swizzle_inherited), WORKLOAD(add_to_root)};
+                     WORKLOAD(methods_in_use), WORKLOAD(swizzle_one_class), WORKLOAD(swizzle_inherited),
+                     WORKLOAD(add_to_root)};
     long count = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
     start_bystander();
     for (size_t i = 0; count > 0 && i < sizeof workloads / sizeof *workloads; i++) {

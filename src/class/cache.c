@@ -96,7 +96,8 @@ static void fill(struct cache_table *table, SEL selector, IMP imp) {
 
 // A new table with the entries of the old one that have not been flushed. NULL if there is no memory.
 static struct cache_table *copy_table(struct cache_table *old, uint32_t capacity) {
-    struct cache_table *table = capacity <= LARGEST_CAPACITY ? malloc(sizeof *table + (size_t)capacity * SLOT_SIZE) : NULL;
+    struct cache_table *table =
+        capacity <= LARGEST_CAPACITY ? malloc(sizeof *table + (size_t)capacity * SLOT_SIZE) : NULL;
     if (!table) return NULL;
     *table = (struct cache_table){.retired = old, .capacity = capacity};
     for (struct cache_slot *slot = table->slots; slot < end_of(table); slot++) *slot = _objc_empty_cache.slot;

@@ -20,6 +20,12 @@ enum initialize_state {
 
 enum load_state { LOAD_NOT_QUEUED, LOAD_QUEUED, LOAD_DONE };
 
+// The memory of a class that the runtime allocated.
+struct class_storage {
+    Class cls;
+    size_t mapped; // its size if it was mapped, or 0 if it is from malloc
+};
+
 struct class_info {
     struct class_ro ro;   // a copy, with the sizes as they are after sliding
     Class instance_class; // of a metaclass, the class that it describes; of a class, itself
@@ -47,6 +53,7 @@ struct class_info {
 
     bool in_no_image; // laid out like a compiled class, by the runtime itself or for objc_readClassPair
     bool made_at_run_time, under_construction;
+    struct class_storage storage;
     struct vector owned_memory; // what goes with a class made at run time
     void *cache_memory;         // for Valgrind, which doubts a block that is only pointed into
     atomic_int version;

@@ -1,7 +1,9 @@
 #include "class/pair.h"
 
+#include "base/cpu.h"
 #include "base/lock.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "class/cache.h"
 #include "class/method.h"
 #include "class/realize.h"
@@ -46,27 +48,51 @@ static void begin_construction(Class cls, Class meta, const char *name, Class su
     class_own_locked(cls, own_name);
 }
 
-static Class allocate_class(size_t extra_bytes) {
-    return extra_bytes <= SIZE_MAX / 2 ? calloc(1, sizeof(struct objc_class) + extra_bytes) : Nil;
+// An isa has room for 48 bits of a class's address, and so none for the tag that malloc puts in a pointer's top byte
+// when aarch64's memory tagging is on. A class then gets pages of its own, which have no tags.
+static struct class_storage allocate_class(size_t extra_bytes) {
+    size_t size = sizeof(struct objc_class) + extra_bytes;
+    Class cls = extra_bytes <= SIZE_MAX / 8 ? calloc(1, size) : Nil;
+    if (!((uintptr_t)cls & CPU_POINTER_TAG)) return (struct class_storage){cls, 0};
+    free(cls);
+    size_t mapped = os_page_size();
+    while (mapped < size) mapped *= 2;
+    return (struct class_storage){os_map_aligned(mapped), mapped};
+}
+
+static void free_class(struct class_storage storage) {
+    if (storage.cls && storage.mapped)
+        os_unmap(storage.cls, storage.mapped);
+    else
+        free(storage.cls);
+}
+
+// For a pair in memory that the program supplies.
+static void refuse_tags(const char *function, Class cls, Class meta) {
+    if (((uintptr_t)cls | (uintptr_t)meta) & CPU_POINTER_TAG)
+        fatal("%s: the address of a class (%p) or a metaclass (%p) cannot have a memory tag; use static memory or mmap",
+              function, (void *)cls, (void *)meta);
 }
 
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
     HOLD(locks.runtime_lock);
     if (!may_build(superclass, name)) return Nil;
-    Class cls = allocate_class(extraBytes), meta = allocate_class(extraBytes);
-    if (!cls || !meta) {
-        free(cls);
-        free(meta);
+    struct class_storage own = allocate_class(extraBytes), meta = allocate_class(extraBytes);
+    if (!own.cls || !meta.cls) {
+        free_class(own);
+        free_class(meta);
         return Nil;
     }
-    begin_construction(cls, meta, name, superclass);
-    class_own_locked(meta, meta);
-    return class_own_locked(cls, cls);
+    begin_construction(own.cls, meta.cls, name, superclass);
+    class_info(own.cls)->storage = own;
+    class_info(meta.cls)->storage = meta;
+    return own.cls;
 }
 
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
     HOLD(locks.runtime_lock);
     if (!cls || !metaclass || !may_build(superclass, name)) return Nil;
+    refuse_tags(__func__, cls, metaclass);
     begin_construction(cls, metaclass, name, superclass);
     return cls;
 }
@@ -91,6 +117,7 @@ Class objc_readClassPair(Class cls, const objc_image_info *info) {
     HOLD(locks.runtime_lock);
     if (class_is_realized(cls)) return cls;
     if (!class_super(cls) && !(class_ro(cls)->flags & RO_ROOT)) return Nil;
+    refuse_tags(__func__, cls, class_meta(cls));
     realize_pair_locked(cls, class_meta(cls));
     class_info(cls)->in_no_image = registry_find_locked(class_name(cls)) != cls;
     registry_add_locked(cls);
@@ -102,7 +129,9 @@ static void copy_items(struct vector *to, const struct vector *from) {
 }
 
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
-    Class cls = original && name && !class_is_meta(original) ? allocate_class(extraBytes) : Nil;
+    if (!original || !name || class_is_meta(original)) return Nil;
+    struct class_storage storage = allocate_class(extraBytes);
+    Class cls = storage.cls;
     if (!cls) return Nil;
     HOLD(locks.runtime_lock);
     const struct class_info *source = class_info(realize_locked(original));
@@ -115,6 +144,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
 
     struct class_info *info = class_info(cls);
     info->made_at_run_time = true;
+    info->storage = storage;
     info->version = source->version;
     info->overridden_later = source->overridden_by_compiler | source->overridden_later;
     info->custom_dealloc_initiation = source->custom_dealloc_initiation;
@@ -128,7 +158,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
     }
     flags_update_locked(cls);
     registry_add_locked(cls);
-    return class_own_locked(cls, cls);
+    return cls;
 }
 
 bool pair_may_dispose(Class cls) {
@@ -156,6 +186,7 @@ static void destroy(Class cls) {
     table_destroy(&info->method_by_name);
     for (size_t i = 0; i < info->owned_memory.count; i++) free(info->owned_memory.items[i]);
     vector_destroy(&info->owned_memory);
+    free_class(info->storage);
     free(info);
 }
 

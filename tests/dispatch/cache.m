@@ -1,6 +1,7 @@
 // The method cache must never be seen, however it grows and whenever it is flushed.
 #include "reflection.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
@@ -70,6 +71,47 @@ TEST(a_change_reaches_the_end_of_a_long_chain) {
     CHECK_EQ(send_long(last, names[0]), names[0]);
     class_replaceMethod(wide, names[0], returning(5), "q@:");
     CHECK_EQ(send_long(last, names[0]), 5);
+}
+
+// An image may have its own objc_msgSend, so this sends through the library's as well.
+static void check_both_messengers(SEL name) {
+    long (*in_library)(id, SEL) = (long (*)(id, SEL))dlsym(RTLD_DEFAULT, "objc_msgSend");
+    CHECK_EQ(send_long(object, name), name);
+    CHECK_EQ(in_library(object, name), name);
+    CHECK_EQ(object_getMethodImplementation(object, name), own_name);
+}
+
+static int forwarded;
+static void count_forward(void) { forwarded++; }
+
+TEST(selectors_that_all_start_at_one_slot_are_told_apart) {
+    enum { COLLIDING = 48, SPACING = 512 };
+    wide = new_subclass([NSObject class], "Wide");
+    for (int i = 0; i < COLLIDING * SPACING; i++) names[i / SPACING] = numbered_selector("s", i);
+    for (int i = 0; i < COLLIDING; i += 2) class_addMethod(wide, names[i], (IMP)own_name, "q@:");
+    object = instance_of(wide);
+    objc_setForwardHandler(count_forward, NULL);
+    for (int round = 1; round <= 3; round++) {
+        for (int i = 0; i < COLLIDING; i += 2) {
+            check_both_messengers(names[i]);
+            ((void (*)(id, SEL))objc_msgSend)(object, names[i + 1]);
+        }
+        CHECK_EQ(forwarded, round * COLLIDING / 2);
+        if (round == 2) _objc_flush_caches(wide);
+    }
+}
+
+// An entry that the messenger failed to find would only make the send slow. So each method's IMP, its third word, is
+// changed behind the runtime's back, and a miss then gives the wrong answer.
+TEST(the_messenger_finds_each_entry_where_the_runtime_put_it) {
+    enum { COLLIDING = 200, SPACING = 128 };
+    wide = new_subclass([NSObject class], "Wide");
+    for (int i = 0; i < COLLIDING * SPACING; i++) names[i / SPACING] = numbered_selector("s", i);
+    for (int i = 0; i < COLLIDING; i++) class_addMethod(wide, names[i], (IMP)own_name, "q@:");
+    object = instance_of(wide);
+    for (int i = 0; i < COLLIDING; i++) send_long(object, names[i]);
+    for (int i = 0; i < COLLIDING; i++) ((IMP *)class_getInstanceMethod(wide, names[i]))[2] = (IMP)own_name_negated;
+    for (int i = 0; i < COLLIDING; i++) check_both_messengers(names[i]);
 }
 
 static atomic_bool finished;
