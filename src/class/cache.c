@@ -39,7 +39,7 @@ static uint32_t mask_of(const struct cache_table *table) { return (table->capaci
 static struct cache_slot *end_of(struct cache_table *table) { return table->slots + table->capacity; }
 
 // ThreadSanitizer cannot see the messenger, and so would not know that a hit comes after +initialize, or after the
-// making of the method. Under it a selector is stored askew, where only cache_find will find it.
+// making of the method. Under it a slot holds its selector plus one, which only cache_find looks for.
 static SEL key_for(SEL selector) { return (SEL)((uintptr_t)selector + options.thread_sanitizer); }
 static SEL selector_in(const struct cache_slot *slot) {
     return (SEL)((uintptr_t)slot->selector - options.thread_sanitizer);

@@ -30,7 +30,7 @@ struct class_info {
     struct class_ro ro;   // a copy, with the sizes as they are after sliding
     Class instance_class; // of a metaclass, the class that it describes; of a class, itself
 
-    // Together, because a swizzle reads just these of every descendant.
+    // These three share a cache line, because a swizzle reads just these of every descendant.
     Class cls;
     struct link *subclasses; // the realized ones; a root class has its metaclass among them
     struct link sibling;

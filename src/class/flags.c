@@ -60,7 +60,8 @@ static void print_newly_custom(Class cls, uint32_t groups, uint32_t own) {
                    own & kinds[i].group ? "has" : "inherits", class_is_meta(cls) ? "a class" : "an instance");
 }
 
-// Of an initialized class. A group that has once been custom stays so: the name of a method decides, not its IMP.
+// The groups that an initialized class leaves to the runtime. Having a method of a group's name makes it custom for
+// good, even if the method is later given its old IMP back.
 static uint32_t default_groups(Class cls) {
     struct class_info *info = class_info(cls);
     uint32_t own = info->overridden_later, inherited = 0;

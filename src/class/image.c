@@ -38,7 +38,8 @@ struct callback {
 
 static struct vector callbacks; // under runtime_lock
 
-// Takes one call that is still owed, so that no other thread makes it too.
+// Finds a callback and an image that it has not heard of, and marks the image as told, so that no other thread tells
+// it.
 static objc_func_loadImage take_owed_call(const struct image **image) {
     HOLD(locks.runtime_lock);
     for (size_t i = 0; i < callbacks.count; i++) {

@@ -23,7 +23,7 @@ static void move_offset(Ivar ivar, size_t shift) {
 void ivar_slide_locked(struct class_ro *ro, uint32_t superclass_size) {
     lock_assert_held(locks.runtime_lock);
     if (ro->instance_start >= superclass_size) return;
-    // The ivars move as one, so the strictest of them decides the step.
+    // All the ivars move by the same distance, which must keep the most strictly aligned of them aligned.
     size_t alignment = 1;
     for (size_t i = 0; i < entry_count(ro->ivars); i++) {
         Ivar ivar = entry_at(ro->ivars, i);

@@ -23,7 +23,7 @@ struct origin origin_of(Method method) {
     return origin_of_locked(method);
 }
 
-// A root that vouches for its methods is overridden only by what was done to it later.
+// A root class that the runtime trusts does not override with its compiled methods, only with later changes to them.
 static bool overrides(Method method) {
     Class meta = method->owner;
     if (class_is_meta(class_super(meta)) || !(flags_trusted_groups_locked(meta) & CLASS_DEFAULT_AWZ)) return true;

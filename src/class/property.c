@@ -35,7 +35,7 @@ static objc_property_t add(Class cls, const char *name) {
     return property;
 }
 
-// A duplicate needs records of its own before it changes one.
+// A class from objc_duplicateClass shares its original's property records, and must copy them before it changes one.
 static void stop_borrowing(Class cls) {
     struct class_info *info = class_info(cls);
     while (info->borrowed_properties) {

@@ -42,7 +42,7 @@ void realize_pair_locked(Class cls, Class meta) {
 }
 
 Class realize_locked(Class cls) {
-    // The registry is asked, not the class, so that a stray pointer or a copy of a class is refused and not trusted.
+    // This asks the registry, and not the class's own bits, which a stray pointer or a copy of a class could also have.
     if (table_find(registry_realized_locked(), (uintptr_t)cls)) return cls;
     Class instance_class = registry_compiled_class_locked(cls);
     realize_pair_locked(instance_class, class_meta(instance_class));

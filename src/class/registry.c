@@ -65,7 +65,8 @@ static bool is_or_has_meta(Class candidate, Class cls) {
     return candidate && (candidate == cls || class_meta(candidate) == cls);
 }
 
-// The class that an image lists and that is `cls` or has it as its metaclass. It never follows `cls`.
+// The class that an image lists and that is `cls` or has it as its metaclass. `cls` may be a stray pointer, and is
+// never read.
 static Class search_images_locked(Class cls) {
     const struct image *image;
     for (size_t i = 0; (image = image_at_locked(i)); i++)

@@ -56,7 +56,7 @@ static bool other_side_answers(Class cls, SEL selector) {
     return method_find_locked(other, selector) && !method_find_locked(cls, selector);
 }
 
-// A root class has these as class methods too, but that is never what the sender meant.
+// A root class has these two selectors as class methods too, so other_side_answers would give a misleading hint.
 static const char *copying_protocol_of(SEL selector) {
     if (strcmp(sel_getName(selector), "copyWithZone:") == 0) return "NSCopying";
     return strcmp(sel_getName(selector), "mutableCopyWithZone:") == 0 ? "NSMutableCopying" : NULL;

@@ -125,8 +125,9 @@ static struct exception *make_exception(id object) {
     return exception;
 }
 
-// The unwinder reads each frame twice, and that is most of a throw's time, so this one is gone before it starts. Clang
-// makes no tail call from or to a function that is declared not to return: hence the second name.
+// The unwinder reads each frame twice, which is most of a throw's time, so this function leaves by a tail call and has
+// no frame to read. Clang makes no tail call from a function that is declared not to return, as objc_exception_throw is
+// in its header. Hence the second name in C.
 OBJC_EXPORT void exception_throw(id object) __asm__("objc_exception_throw");
 
 void exception_throw(id object) {

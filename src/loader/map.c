@@ -84,5 +84,7 @@ struct image *map_image_of(struct image_record *record) {
     if (root) builtin_adopt_locked(root);
 
     // An image linked with two start objects has two records of the same sections, of which only one was mapped.
-    return record->loaded = image_containing_locked(record);
+    struct image *image = image_containing_locked(record);
+    record->loaded = image;
+    return image;
 }

@@ -7,7 +7,7 @@
 #include "abi/image.h"
 
 // The symbols are hidden, so that they are this image's. Each section gets an empty piece here, since GNU ld mistakes
-// the symbols of an absent one for those of a library that has it. They are weak for the linker that drops it again.
+// the symbols of an absent one for those of a library that has it. They are weak, as some linkers drop an empty piece.
 #define BOUNDARY __attribute__((weak, visibility("hidden")))
 #define X(name)                                                                                                        \
     __asm__(".pushsection " #name ", \"aw\"\n.balign 8\n.popsection");                                                 \
