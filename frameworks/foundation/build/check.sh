@@ -10,14 +10,15 @@ work=$(cd "$1/gnustep" && pwd -P)
 source "$work/environment.sh"
 unset MAKEFLAGS MFLAGS MAKELEVEL
 
-rm -rf "$work/check"
-mkdir -p "$work"/check/{home,Tests}
-cp -R "$work/pristine/base/Tests/base" "$work/check/Tests/"
-ln -s ../base/Source "$work/check/Source"
-cd "$work/check/Tests/base"
+# The tests reach up into Base's source by relative paths, so their copy lies beside the original.
+check=$work/base/Check
+rm -rf "$check"
+mkdir -p "$check/home"
+cp -R "$work/pristine/base/Tests/base" "$check/"
+cd "$check/base"
 rm -r GSTLS NSConnection NSHost NSURL NSURL{Connection,Handle,Protocol,Session} NSFileHandle/socket.m \
     NSStream/{basic,socket,socket_cs}.m NSMethodSignature/general.m
-export HOME=$work/check/home LANG=C.UTF-8
+export HOME=$check/home LANG=C.UTF-8
 # Some tests include Base's private headers.
 export ADDITIONAL_INCLUDE_DIRS="-idirafter $work/base/Source"
 
@@ -46,6 +47,6 @@ count() { cat ../logs/*/tests.log | grep -c "^$1" || true; }
 
 unexpected=$(list_failures | awk 'NR == FNR { listed[$1]; next } !($1 in listed)' "$here/differences.txt" -)
 echo "$(count 'Completed file') files ran: $(count 'Passed test') checks passed, $(count Failed) failed," \
-    "$(count 'Dashed hope') hopes were dashed. The logs are in $work/check/Tests/logs."
+    "$(count 'Dashed hope') hopes were dashed. The logs are in $check/logs."
 [[ -z $unexpected ]] || { printf 'These failures are not in differences.txt:\n%s\n' "$unexpected" >&2 && exit 1; }
 (($(count 'Passed test') > 0))

@@ -6,4 +6,4 @@
 
 # A pointer array of another class names no word at all.
 #: Source/NSPointerArray.m
-207c state->mutationsPtr = (unsigned long *)&state->mutationsPtr;
+207c if (!state->mutationsPtr) state->mutationsPtr = (unsigned long *)&state->mutationsPtr;

@@ -1,0 +1,3 @@
+# Copying logs every element.
+#: Source/NSPointerArray.m
+349d
