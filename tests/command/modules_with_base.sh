@@ -8,11 +8,13 @@ compile() { russet_cc --foundation gnustep -fmodules -fobjc-arc "$@"; }
 
 test_any_header_or_module_may_come_first() {
     local lines=('@import Foundation;' '@import Foundation.NSArray;' '@import ObjectiveC;' '@import Dispatch;'
-        '#include <dispatch/dispatch.h>' '#import <objc/runtime.h>' '#import <Foundation/NSString.h>' '#include <pthread.h>')
+        '#include <dispatch/dispatch.h>' '#import <objc/runtime.h>' '#import <Foundation/NSString.h>' '#include <pthread.h>'
+        '@import CoreFoundation;' '#include <CoreFoundation/CFString.h>' '@import XCTest;')
     local first
     for first in "${!lines[@]}"; do
         printf '%s\n' "${lines[first]}" "${lines[@]}" 'int main(void) {' \
             'dispatch_queue_t queue = dispatch_queue_create("mine", NULL);' \
+            'if (CFStringGetLongCharacterForSurrogatePair(0xD800, 0xDC00) != 0x10000) return sizeof(XCTestCase *);' \
             'dispatch_sync(queue, ^{ printf("%s %zu\n", class_getName([NSNull class]), @[ queue ].count); });' '}' \
             >"first$first.m"
     done
@@ -31,6 +33,20 @@ test_plain_c_has_dispatch_and_the_runtime() {
 test_objective_cxx_20() {
     printf '%s\n' '@import Foundation;' 'NSInteger row_of(NSIndexPath *path) { return [path row]; }' >main.mm
     russet_cxx --foundation gnustep -std=c++20 -fsyntax-only main.mm
+}
+
+test_a_framework_of_base_chooses_it() {
+    printf '%s\n' '#include <CoreFoundation/CoreFoundation.h>' \
+        'int main(void) { return (int)CFStringGetLength(CFSTR("seven!!")); }' >length.c
+    russet_cc length.c -framework CoreFoundation
+    expect_status 7 ./a.out
+
+    printf '%s\n' '@import XCTest;' '@interface Sums : XCTestCase @end' \
+        '@implementation Sums - (void)testSum { XCTAssertEqual(1 + 1, 2); } @end' >sums.m
+    compile -c sums.m
+    russet_cc sums.o -framework XCTest -framework Foundation
+    expect_status 0 ./a.out
+    expect_contains "$OUT$ERR" "Executed 1 test"
 }
 
 run_cases "$@"
