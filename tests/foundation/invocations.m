@@ -286,8 +286,9 @@ TEST(an_invocation_crosses_a_connection) {
     CHECK(count == 2 && area == 12);
 }
 
-TEST(an_operation_for_a_missing_method_is_nil) {
+TEST(an_operation_that_cannot_send_its_message_is_nil) {
     CHECK_EQ([[NSInvocationOperation alloc] initWithTarget:@"text" selector:@selector(tally) object:nil], nil);
+    CHECK_EQ([[NSInvocationOperation alloc] initWithTarget:@"text" selector:@selector(compare:options:) object:nil], nil);
 }
 
 TEST(a_value_keeps_its_type) {

@@ -1,4 +1,4 @@
-// test: foundation arc once -Wno-unused-parameter
+// test: foundation arc once -fobjc-arc-exceptions -Wno-unused-parameter
 // Key-value coding, and the collections that stand for a key.
 #include "observer.h"
 

@@ -1,4 +1,4 @@
-// test: foundation arc once -Wno-unused-parameter
+// test: foundation arc once -fobjc-arc-exceptions -Wno-unused-parameter
 #include "observer.h"
 
 #include <objc/runtime.h>

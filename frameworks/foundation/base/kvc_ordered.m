@@ -96,11 +96,14 @@ static void edit_collection(struct relation relation, Class cls, struct edit edi
     });
 }
 
+static bool has_editing_accessors(struct relation relation) {
+    return key_find_method(relation.object, relation.key, KEY_INSERT_AT, KEY_INSERT_MANY_AT) &&
+           key_find_method(relation.object, relation.key, KEY_REMOVE_AT, KEY_REMOVE_MANY_AT);
+}
+
 static void apply(struct relation relation, Class cls, struct edit edit) {
     if (!edit.indexes.count) return;
-    if (!key_find_method(relation.object, relation.key, KEY_INSERT_AT, KEY_INSERT_MANY_AT) ||
-        !key_find_method(relation.object, relation.key, KEY_REMOVE_AT, KEY_REMOVE_MANY_AT))
-        return edit_collection(relation, cls, edit);
+    if (!has_editing_accessors(relation)) return edit_collection(relation, cls, edit);
     if (edit_by_accessor(relation, edit)) return;
     edit_by_accessor(relation, (struct edit){NSKeyValueChangeRemoval, edit.indexes, nil, edit.is_single});
     edit_by_accessor(relation, (struct edit){NSKeyValueChangeInsertion, edit.indexes, edit.objects, edit.is_single});
@@ -201,7 +204,9 @@ EDITING_METHODS
 }
 
 - (void)apply:(struct edit)edit {
-    apply(_relation, [NSMutableOrderedSet class], without_duplicates(self, edit));
+    // What to do with a duplicate is for the object's accessors to say, if it has them.
+    if (!has_editing_accessors(_relation)) edit = without_duplicates(self, edit);
+    apply(_relation, [NSMutableOrderedSet class], edit);
 }
 
 @end

@@ -12,9 +12,9 @@ d
 #: Source/NSObject.m Source/NSProxy.m
 s/msg = objc_msg_lookup\(self, aSelector\)/msg = (IMP)objc_msgSend/
 
-# An operation for a method that the target lacks is nil, and is not made with no invocation.
+# An operation for a method that the target lacks, or that takes more than one argument, must be nil.
 #: Source/NSInvocationOperation.m
-/methodSignature = \[target /a if (methodSignature == nil) { [self release]; return nil; }
+/methodSignature = \[target /a if (methodSignature == nil || [methodSignature numberOfArguments] > 3) { [self release]; return nil; }
 
 # A server gives an `out` argument no storage, so the method writes through a null pointer.
 #: Source/NSConnection.m
