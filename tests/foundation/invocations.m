@@ -288,7 +288,8 @@ TEST(an_invocation_crosses_a_connection) {
 
 TEST(an_operation_that_cannot_send_its_message_is_nil) {
     CHECK_EQ([[NSInvocationOperation alloc] initWithTarget:@"text" selector:@selector(tally) object:nil], nil);
-    CHECK_EQ([[NSInvocationOperation alloc] initWithTarget:@"text" selector:@selector(compare:options:) object:nil], nil);
+    CHECK_EQ([[NSInvocationOperation alloc] initWithTarget:@"text" selector:@selector(compare:options:) object:nil],
+             nil);
 }
 
 TEST(a_value_keeps_its_type) {
@@ -323,6 +324,7 @@ TEST(values_survive_both_kinds_of_archive) {
         [NSValue valueWithRect:NSMakeRect(1, 2, 0.1, 4)], [NSValue valueWithRange:NSMakeRange(NSNotFound, 6)],
         [NSValue valueWithEdgeInsets:NSEdgeInsetsMake(1, 2, 3, 4)],
         [NSValue valueWithBytes:(double[]){1, 2} objCType:"{Pair=dd}"],
+        [NSValue valueWithBytes:(long[]){1, 2, 3, 4, 5, 6} objCType:"{Odd=tjd(Either=id)b3b9}"],
         [NSValue valueWithBytes:(double[20]){1, [19] = 2} objCType:"{Long=[20d]}"]
     ];
     CHECK_OBJECT([NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:values]], values);
