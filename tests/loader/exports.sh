@@ -31,6 +31,12 @@ test_every_export_is_declared() {
     expect_within ../exported declared
 }
 
+test_the_internal_header_brings_nsobject_unless_told_not_to() {
+    printf '%s\n' '#include <objc/objc-internal.h>' '@interface Mine : NSObject' '@end' >mine.m
+    expect_status 0 russet_cc -fsyntax-only mine.m
+    expect_failure "'NSObject'" russet_cc -fsyntax-only -DRUSSET_OWN_NSOBJECT mine.m
+}
+
 test_every_export_is_named_by_a_test() {
     find "$SOURCE/tests" -type f \( -name '*.[chm]' -o -name '*.mm' \) -exec sed 's|//.*||' {} + >sources
     find "$SOURCE/tests" -name '*.sh' -exec sed -E '/^ *#/d' {} + >>sources
