@@ -9,6 +9,7 @@ include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Foundation.cmake)
 
+add_subdirectory(tools/leaks)
 add_subdirectory(tools/russet)
 add_subdirectory(packaging)
 

@@ -119,16 +119,6 @@ set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SO
 russet_interface(Runtime russet_start russet_near_send russet_runtime_shared)
 russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
-# What `russet leaks` preloads. It stands in for malloc, so no sanitizer may, and nothing may be taken for a builtin.
-russet_glob(sources src/inspect/preload/*.c)
-add_library(russet_leaks MODULE ${sources} src/base/race.c src/base/table.c)
-set(leaks_flags ${target_flags})
-list(FILTER leaks_flags EXCLUDE REGEX "^-f(no-)?sanitize")
-target_compile_options(russet_leaks PRIVATE ${leaks_flags} -fvisibility=hidden -fno-builtin -ftls-model=initial-exec)
-target_link_options(russet_leaks PRIVATE ${leaks_flags} LINKER:-Bsymbolic LINKER:-z,now)
-target_include_directories(russet_leaks PRIVATE src)
-set_target_properties(russet_leaks PROPERTIES OUTPUT_NAME russet-leaks LIBRARY_OUTPUT_DIRECTORY ${lib}/russet)
-
 # Darwin's headers and functions. Some of the headers add to the system's own with #include_next, which is for system
 # folders. A program loads the library only if it calls something there.
 russet_glob(sources frameworks/darwin/*.c frameworks/darwin/*.m)

@@ -163,6 +163,7 @@ static NSInvocation *invocation_for(Class cls, SEL selector) {
         }
     });
     if (interruption.skip && !self.testRun.hasBeenSkipped) [self.testRun xct_skip:interruption.skip];
+    if (interruption) _xct_wasInterrupted = YES;
     _xct_canStop = couldStop;
     _xct_shouldStop = NO;
     return !interruption;

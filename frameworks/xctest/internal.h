@@ -82,6 +82,9 @@ static inline _Noreturn void XCTRefuse(NSString *misuse) {
 @property(readonly) NSMutableArray<XCTestExpectation *> *xct_expectations;
 @property(readonly) NSMutableArray *xct_failureScopes;
 
+// Whether an exception, a skip or a failure has ended some part of it early.
+@property(readonly) BOOL xct_wasInterrupted;
+
 // Whether a failure is to end the test, but could not yet.
 @property(readonly) BOOL xct_shouldStop;
 - (void)xct_stopIfNeeded;

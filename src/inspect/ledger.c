@@ -10,6 +10,7 @@
 #include "object/life_hooks.h"
 
 static atomic_bool keeps_stacks;
+static atomic_size_t era;
 
 // Under ledger_lock.
 static struct table by_object, histories, tally_by_class;
@@ -17,6 +18,7 @@ static struct tally total, *_Atomic tallies;
 
 const struct tally *ledger_tallies(void) { return tallies; }
 const struct tally *ledger_total(void) { return &total; }
+size_t ledger_begin_era(void) { return ++era; }
 
 static struct tally *tally_for_locked(Class cls) {
     lock_assert_held(locks.ledger_lock);
@@ -65,7 +67,7 @@ static void enter_locked(id object, Class cls, size_t size, const struct stack *
     struct table_entry *entry = table_insert(&by_object, table_disguise(object));
     if (entry->pointer) count_death(entry->pointer); // the last object here went unheard, perhaps straight to free
     struct tally *tally = tally_for_locked(cls);
-    set_history_locked(entry, (struct history){tally, size, stack, NULL});
+    set_history_locked(entry, (struct history){tally, size, stack, NULL, era});
     count_birth(tally, size);
     count_birth(&total, size);
 }

@@ -22,6 +22,7 @@ struct history {
     struct tally *tally;
     size_t size;
     const struct stack *made, *freed; // NULL if unknown; only a zombie has been freed
+    size_t era;                       // in which it was made
 };
 
 // Starts listening, for good, and says whether this call was the first.
@@ -29,6 +30,9 @@ bool ledger_open(bool with_stacks);
 
 // Enters an object that was made before the ledger was opened.
 void ledger_adopt(id object, Class cls, size_t size);
+
+// Objects that are made from now on belong to a new era, whose number this returns. The first is 0.
+size_t ledger_begin_era(void);
 
 // NULL for any address that is not a known object's or a zombie's.
 const struct history *ledger_find(const void *object);

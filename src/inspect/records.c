@@ -1,6 +1,6 @@
 #include "inspect/records.h"
 
-#include "inspect/mappings.h"
+#include "inspect/image_path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -69,12 +69,22 @@ void records_add_stack(struct records *records, const struct stack *stack) {
     records_add(records, "stack", stack ? stack->frames : NULL, stack ? stack->depth : 0, NULL);
 }
 
-static int add_module(struct dl_phdr_info *module, size_t size, void *records) {
+struct listing {
+    struct records *records;
+    struct table paths;
+};
+
+static int add_module(struct dl_phdr_info *module, size_t size, void *context) {
     (void)size;
-    char *path = mappings_copy_path(module->dlpi_name, (uintptr_t)module->dlpi_phdr);
-    if (path) records_add(records, "module", &(size_t){module->dlpi_addr}, 1, path);
+    struct listing *listing = context;
+    char *path = image_path_copy(&listing->paths, module->dlpi_name, (void *)module->dlpi_phdr);
+    if (path) records_add(listing->records, "module", &(size_t){module->dlpi_addr}, 1, path);
     free(path);
     return 0;
 }
 
-void records_add_modules(struct records *records) { dl_iterate_phdr(add_module, records); }
+void records_add_modules(struct records *records) {
+    struct listing listing = {records, {0}};
+    dl_iterate_phdr(add_module, &listing);
+    image_path_forget(&listing.paths);
+}

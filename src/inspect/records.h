@@ -11,14 +11,22 @@
 //   census SIGNAL                                     ends it; 0 at exit
 //
 //   leak COUNT BYTES SOURCES :CLASS                   after a stack; SOURCES are held by no leak outside their cycle
+//   holds LEAK LEAK TANGLED                           by their order, from 1; TANGLED is 1 if they are in a cycle
 //   ivar STRONG :CLASS.NAME                           a step of a cycle; STRONG is 1 if it is declared so
 //   association KEY :CLASS
 //   block FUNCTION
 //   variable                                          a __block variable
+//   dispatch :CLASS                                   an object of libdispatch
 //   malloc
-//   cycle                                             ends it
-//   more-cycles                                       one tangle has more kinds of cycle than were written
-//   searched OBJECTS                                  ends the search for leaks
+//   cycle LEAK                                        ends it
+//   more-cycles LEAK                                  one tangle has more kinds of cycle than were written
+//
+//   global ADDRESS                                    the start of a chain of owners, which goes on with steps
+//   root :WORDS                                       another kind of start
+//   repeated                                          the last step, and those after it, may come round again
+//   chain OBJECTS                                     ends it; a chain with no steps is that of leaked objects
+//
+//   searched OBJECTS                                  ends a search for leaks or for chains
 //   gave-up :REASON                                   or this does
 //
 //   used, made, freed                                 each after a stack: the story of a zombie

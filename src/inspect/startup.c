@@ -4,8 +4,8 @@
 #include "base/options.h"
 #include "inspect/asan.h"
 #include "inspect/census.h"
-#include "inspect/leaks.h"
 #include "inspect/ledger.h"
+#include "inspect/scanner.h"
 
 #include <stdlib.h>
 
@@ -22,5 +22,5 @@ void startup_inspect(void) {
     const char *path = take_variable("RUSSET_CENSUS_RECORDS");
     if (path) census_report_to(path);
     path = take_variable("RUSSET_LEAK_RECORDS");
-    if (path) leaks_report_to(path);
+    if (path) scanner_start(path);
 }

@@ -2,7 +2,7 @@
 
 #include "base/lock.h"
 #include "base/table.h"
-#include "inspect/mappings.h"
+#include "inspect/image_path.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -126,7 +126,8 @@ void trace_store_add_module_locked(uint64_t address) {
     struct table_entry *listed = table_insert(&listed_modules, (uintptr_t)found.dlfo_map_start);
     if (listed->number++) return;
     const struct link_map *module = found.dlfo_link_map;
-    char *path = mappings_copy_path(module->l_name, (uintptr_t)found.dlfo_map_start);
+    static struct table paths;
+    char *path = image_path_copy(&paths, module->l_name, found.dlfo_map_start);
     file->modules[file->header.modules.count] =
         (struct russet_trace_module){module->l_addr, trace_store_add_text_locked(path ? path : module->l_name)};
     take_in(&file->header.modules, 1);

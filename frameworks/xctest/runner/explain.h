@@ -9,8 +9,14 @@ NSString *XCTInstalledPath(NSString *relative);
 
 NSString *XCTProgramPath(void);
 
-// What the command makes of the records in an open file, or nil if it cannot be run.
-NSString *XCTExplain(int records);
+// What the command makes of some records.
+@interface XCTExplanation : NSObject
+// `records` is an open file, and `ignorePath` may be nil. Nil if the command fails.
+- (instancetype)initWithRecords:(int)records ignoring:(NSString *)ignorePath;
+// The innermost call of the program's own code, or nil.
+@property(readonly) XCTSourceCodeLocation *location;
+@property(readonly) NSArray<NSString *> *lines;
+@end
 
 @interface XCTBacktrace : NSObject
 - (instancetype)initWithCalls:(const struct call *)calls count:(size_t)count;

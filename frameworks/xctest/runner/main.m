@@ -1,4 +1,5 @@
 // The way into a run. The process that the user starts is the supervisor, and the tests run in its child.
+#import "leaks.h"
 #import "plan.h"
 #import "reporter.h"
 #import "supervisor.h"
@@ -29,7 +30,7 @@ static int run_here(XCTJournal *journal, XCTOptions *options) {
         last_words_leave_in(&journal.header->last_words);
     }
 
-    NSBundle *bundle = XCTLoadTests(options);
+    NSBundle *bundle = !options.findsLeaks || XCTCanFindLeaks() ? XCTLoadTests(options) : nil;
     NSString *principal = options.bundlePath ? bundle.infoDictionary[@"NSPrincipalClass"] : nil;
     if (principal) principal_object = [NSClassFromString(principal) new];
     root_suite = bundle ? XCTChooseTests(bundle, options) : nil;
@@ -42,6 +43,7 @@ static int run_here(XCTJournal *journal, XCTOptions *options) {
     XCTDropFinishedTests(root_suite, report);
     XCTestObservationCenter *center = XCTestObservationCenter.sharedTestObservationCenter;
     [center addTestObserver:[[XCTReporter alloc] initWithReport:report options:options]];
+    if (options.findsLeaks) [center addTestObserver:[[XCTLeakFinder alloc] initWithOptions:options]];
     run_suite(root_suite, bundle);
     return options.staysInProcess ? [report conclude] : XCT_PASSED;
 }
@@ -59,7 +61,8 @@ static int run(char **arguments, BOOL needsBundle) {
         XCTOptions *options = [[XCTOptions alloc] initWithArguments:arguments needsBundle:needsBundle];
         if (options.lists) return list(options);
         const char *inherited = getenv(JOURNAL_VARIABLE);
-        if (!inherited && options.staysInProcess && options.keepsZombies) XCTRunUnsupervised(options);
+        if (!inherited && options.staysInProcess && (options.keepsZombies || options.findsLeaks))
+            XCTRunUnsupervised(options);
         if (!inherited) return options.staysInProcess ? run_here([XCTJournal new], options) : XCTSupervise(options);
 
         int file = (int)strtol(inherited, NULL, 10);

@@ -7,7 +7,7 @@ enum { XCT_PASSED = 0, XCT_FAILED = 1, XCT_CANNOT_RUN = 2 };
 // Exits if the arguments are wrong, or ask for help.
 - (instancetype)initWithArguments:(char **)arguments needsBundle:(BOOL)needsBundle;
 @property(readonly) char **arguments;
-@property(readonly) NSString *bundlePath, *junitPath;
+@property(readonly) NSString *bundlePath, *junitPath, *ignorePath;
 @property(readonly) NSMutableArray<NSString *> *only, *skipped, *excluded;
 @property(readonly) NSTimeInterval timeout; // 0 for none
 @property(readonly) BOOL lists, findsLeaks, keepsZombies, staysInProcess;

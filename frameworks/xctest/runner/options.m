@@ -9,6 +9,8 @@ static const char help[] = "  --only CLASS[/METHOD]  run only these tests; may b
                            "  --list                 print the tests' names, and run none\n"
                            "  --timeout SECONDS      fail a test that takes longer (600; 0 for no limit)\n"
                            "  --junit FILE           also write the results there, as JUnit XML\n"
+                           "  --leaks                fail a test that leaks objects\n"
+                           "  --ignore FILE          with --leaks, pass over the classes and functions that it lists\n"
                            "  --zombies              report the first use of a dead object\n"
                            "  --in-process           for a debugger: a crash ends the run, and nothing times out\n"
                            "  --excluded FILE        name a file in the summary as not compiled; may be repeated\n";
@@ -29,6 +31,12 @@ static NSTimeInterval seconds_from(const char *text) {
     return seconds;
 }
 
+// A test may change folder.
+static NSString *absolute(const char *path) {
+    NSString *folder = [[NSFileManager defaultManager] currentDirectoryPath];
+    return *path == '/' ? XCTText(path) : [NSString stringWithFormat:@"%@/%@", folder, XCTText(path)];
+}
+
 @implementation XCTOptions
 
 - (void)take:(int)option needsBundle:(BOOL)needsBundle {
@@ -36,9 +44,11 @@ static NSTimeInterval seconds_from(const char *text) {
     case 'o': [_only addObject:XCTText(optarg)]; break;
     case 's': [_skipped addObject:XCTText(optarg)]; break;
     case 'e': [_excluded addObject:XCTText(optarg)]; break;
-    case 'j': _junitPath = XCTText(optarg); break;
+    case 'j': _junitPath = absolute(optarg); break;
     case 't': _timeout = seconds_from(optarg); break;
     case 'l': _lists = YES; break;
+    case 'k': _findsLeaks = YES; break;
+    case 'g': _ignorePath = absolute(optarg); break;
     case 'z': _keepsZombies = YES; break;
     case 'i': _staysInProcess = YES; break;
     case 'h':
@@ -57,6 +67,7 @@ static NSTimeInterval seconds_from(const char *text) {
         {"only", required_argument, NULL, 'o'},     {"skip", required_argument, NULL, 's'},
         {"excluded", required_argument, NULL, 'e'}, {"junit", required_argument, NULL, 'j'},
         {"timeout", required_argument, NULL, 't'},  {"list", no_argument, NULL, 'l'},
+        {"leaks", no_argument, NULL, 'k'},          {"ignore", required_argument, NULL, 'g'},
         {"zombies", no_argument, NULL, 'z'},        {"in-process", no_argument, NULL, 'i'},
         {"help", no_argument, NULL, 'h'},           {NULL, 0, NULL, 0}};
     if (!(self = [super init])) return nil;
@@ -74,6 +85,8 @@ static NSTimeInterval seconds_from(const char *text) {
     while ((optarg = arguments[optind++])) [self take:1 needsBundle:needsBundle]; // after "--"
     optind = 0;
     if (needsBundle && !_bundlePath) XCT_GIVE_UP(@"name a bundle of tests, such as Tests.xctest; see --help");
+    if (_ignorePath && access(XCTBytes(_ignorePath), R_OK) != 0)
+        XCT_GIVE_UP(@"cannot read %@: %s", _ignorePath, strerror(errno));
     return self;
 }
 

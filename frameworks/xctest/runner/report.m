@@ -73,12 +73,11 @@ static void print_event(XCTEvent *event, XCTResult *result) {
 
 @implementation XCTReport {
     XCTOptions *_options;
-    NSString *_junitPath; // absolute, since a test may change folder
 }
 
 // Errors of writing count, so that a full disk does not pass for a run with no tests.
 - (BOOL)writeJUnit:(NSString *)text {
-    FILE *file = fopen(XCTBytes(_junitPath), "we");
+    FILE *file = fopen(XCTBytes(_options.junitPath), "we");
     BOOL written = file && fputs(XCTBytes(text), file) >= 0;
     if (file && fclose(file) == 0 && written) return YES;
     XCTComplain(@"cannot write %@: %s", _options.junitPath, strerror(errno));
@@ -90,10 +89,6 @@ static void print_event(XCTEvent *event, XCTResult *result) {
     _journal = journal;
     _options = options;
     _open = [NSMutableArray array];
-    _junitPath = options.junitPath;
-    if (_junitPath && ![_junitPath hasPrefix:@"/"])
-        _junitPath =
-            [NSString stringWithFormat:@"%@/%@", [NSFileManager defaultManager].currentDirectoryPath, _junitPath];
     return self;
 }
 
@@ -151,7 +146,7 @@ static void print_event(XCTEvent *event, XCTResult *result) {
 }
 
 - (void)prepare {
-    if (_junitPath && ![self writeJUnit:@""]) exit(XCT_CANNOT_RUN);
+    if (_options.junitPath && ![self writeJUnit:@""]) exit(XCT_CANNOT_RUN);
 }
 
 - (int)conclude {
@@ -160,7 +155,7 @@ static void print_event(XCTEvent *event, XCTResult *result) {
     if (excluded.count)
         XCTPrint(@"Excluded %@: %@", counted(excluded.count, "file"), [excluded componentsJoinedByString:@", "]);
     if (totals.tests == 0) XCTComplain(@"no test ran");
-    if (_junitPath && ![self writeJUnit:XCTJUnitText(_root)]) return XCT_CANNOT_RUN;
+    if (_options.junitPath && ![self writeJUnit:XCTJUnitText(_root)]) return XCT_CANNOT_RUN;
     return totals.tests && !totals.failures ? XCT_PASSED : XCT_FAILED;
 }
 

@@ -2,6 +2,7 @@
 #import "supervisor.h"
 
 #import "explain.h"
+#import "leaks.h"
 
 #include <errno.h>
 #include <spawn.h>
@@ -17,6 +18,7 @@ struct ending {
 static void prepare_environment(XCTJournal *journal, XCTOptions *options) {
     setenv(JOURNAL_VARIABLE, XCTBytes(@(journal.file).stringValue), true);
     if (options.keepsZombies) setenv("NSZombieEnabled", "YES", true);
+    if (options.findsLeaks) XCTPreloadLeakScanner();
 }
 
 void XCTRunUnsupervised(XCTOptions *options) {

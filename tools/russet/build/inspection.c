@@ -56,9 +56,11 @@ void inspection_require_russet(const char *path) {
 
 void inspection_enlarge_stack(void) {
     enum { FACTOR = 16 };
-    struct rlimit stack, address_space;
-    if (getrlimit(RLIMIT_STACK, &stack) != 0 || getrlimit(RLIMIT_AS, &address_space) != 0) return;
-    if (address_space.rlim_cur != RLIM_INFINITY) return; // Each thread would reserve as much.
+    struct rlimit stack, address_space, data;
+    if (getrlimit(RLIMIT_STACK, &stack) || getrlimit(RLIMIT_AS, &address_space) || getrlimit(RLIMIT_DATA, &data))
+        return;
+    // Each thread would reserve as much, and both limits count that.
+    if (address_space.rlim_cur != RLIM_INFINITY || data.rlim_cur != RLIM_INFINITY) return;
     stack.rlim_cur = stack.rlim_cur < stack.rlim_max / FACTOR ? stack.rlim_cur * FACTOR : stack.rlim_max;
     setrlimit(RLIMIT_STACK, &stack);
 }

@@ -113,11 +113,14 @@ static void open_module(struct module *module) {
     static const Dwfl_Callbacks callbacks = {.find_debuginfo = dwfl_build_id_find_debuginfo};
     Dwfl *session = allocated(dwfl_begin(&callbacks));
     module->is_open = true;
-    module->handle = dwfl_report_elf(session, module->path, module->path, -1, module->bias, true);
+    int file = open(module->path, O_RDONLY | O_CLOEXEC);
+    module->handle = dwfl_report_elf(session, module->path, module->path, file, module->bias, true);
     dwfl_report_end(session, NULL, NULL);
-    if (!module->handle) return;
-    index_symbols(module);
-    index_units(module);
+    if (module->handle) {
+        index_symbols(module);
+        index_units(module);
+    }
+    close(file); // libdw has mapped it, and a program may have more plug-ins than we may have descriptors
 }
 
 static void index_functions(struct spans *functions, Dwarf_Die *parent) {

@@ -1,9 +1,9 @@
 // `russet heap`. The program writes each census to a pipe, and a second process prints them as they come, since this
 // one is busy passing signals on.
-#include "build/inspection.h"
 #include "common/command.h"
 #include "common/support.h"
-#include "records.h"
+#include "diagram.h"
+#include "scanning.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -101,7 +101,40 @@ static pid_t start_printer(struct inspection *inspection, int *writer) {
     return printer;
 }
 
+static void print_chains(FILE *report, const char *title, struct findings *chains) {
+    findings_sort(chains);
+    fprintf(report, "%s\n", title);
+    for (size_t i = 0; i < chains->count; i++) {
+        fprintf(report, "  %" PRIu64 " by ", chains->list[i]->count);
+        steps_print(report, chains->list[i]->text);
+    }
+}
+
+static int explain_owners(struct words arguments, const char *class_name, bool svg) {
+    struct inspection inspection = inspection_begin(arguments, SCANNING_VARIABLE);
+    WORDS_ADD(&inspection.program.environment, text_format("RUSSET_WHY_CLASS=%s", class_name));
+    struct survey survey = {0};
+    int status = scanning_run(&inspection, &survey);
+    if (!survey.finished) return status ?: W_EXITCODE(EXIT_FAILURE, 0);
+
+    uint64_t count = 0;
+    for (size_t i = 0; i < survey.chains.count; i++) count += survey.chains.list[i]->count;
+    const char *title = count ? text_format("%" PRIu64 " live %s at exit, held:", count, class_name)
+                              : text_format("No object of a class named %s is live at exit.", class_name);
+    if (svg)
+        diagram_write_chains(inspection.report, title, &survey.chains, class_name);
+    else
+        print_chains(inspection.report, title, &survey.chains);
+    inspection_end(&inspection);
+    return status;
+}
+
 static int run(struct words arguments) {
+    const char *class_name = words_take_value(&arguments, "--why");
+    bool svg = scanning_take_format(&arguments);
+    if (class_name) return explain_owners(arguments, class_name, svg);
+    if (svg) fail("--format svg draws the owners of a class; name one with --why");
+
     struct inspection inspection = inspection_begin(arguments, "RUSSET_CENSUS_RECORDS");
     int writer, printer_status;
     pid_t printer = start_printer(&inspection, &writer);
@@ -118,6 +151,7 @@ const struct command command_heap = {
     .name = "heap",
     .usage = "[OPTIONS] PROGRAM [-- ARGS]",
     .summary = "List live objects and bytes by class, at exit and on SIGUSR1",
-    .options = INSPECTION_OPTIONS PROGRAM_OPTIONS,
+    .options = "  --why CLASS        instead, show what holds that class's live objects at exit\n"
+               "  --format FORMAT    for --why: text (the default) or svg\n" INSPECTION_OPTIONS PROGRAM_OPTIONS,
     .run = run,
 };

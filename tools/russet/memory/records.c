@@ -61,19 +61,28 @@ static bool is_xctests(const struct place *place) {
     return place->module && text_after(basename(place->module), "librusset-xctest.");
 }
 
-void records_print_backtrace(const struct records *records, FILE *file) {
-    const struct place *first = NULL, *last = NULL;
+// The innermost and the outermost call of the program's own code. The first has a line.
+static void find_own_calls(const struct records *records, const struct place **first, const struct place **last) {
+    *first = *last = NULL;
     for (size_t i = 0; i < records->stack.count; i++) {
         const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);
         for (; place; place = place->inlined_at) {
             if (!place->module || !is_programs_own(place)) continue;
-            if (!first && place->file && place->line) first = place;
-            last = place;
+            if (!*first && place->file && place->line) *first = place;
+            *last = place;
         }
     }
-    if (first) fprintf(file, "%d %s", first->line, first->file);
-    fputc('\n', file);
+}
 
+const char *records_own_line(const struct records *records) {
+    const struct place *first, *last;
+    find_own_calls(records, &first, &last);
+    return first ? text_format("%d %s", first->line, first->file) : "";
+}
+
+void records_print_backtrace(const struct records *records, FILE *file) {
+    const struct place *first, *last;
+    find_own_calls(records, &first, &last);
     // The calls outside the program's outermost one only show how a test or a thread is started.
     for (size_t i = 0; i < records->stack.count; i++) {
         const struct place *place = symbols_find_call(records->symbols, records->stack.numbers[i]);

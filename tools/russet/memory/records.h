@@ -33,6 +33,8 @@ bool records_next(struct records *records, struct record *record);
 // Each line but the first starts with `separator`.
 const char *records_describe_stack(const struct records *records, const char *separator);
 
-// The latest stack in full, for a test's failure. The first line is "LINE PATH" of the innermost call of the program's
-// own code, or is empty. A line for each call follows.
+// "LINE PATH" of the latest stack's innermost call of the program's own code, or an empty text.
+const char *records_own_line(const struct records *records);
+
+// The latest stack in full, a call on each line.
 void records_print_backtrace(const struct records *records, FILE *file);
