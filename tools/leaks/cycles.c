@@ -3,6 +3,8 @@
 // A search is linear in the tangle, and their number is capped.
 #include "cycles.h"
 
+#include "foundation.h"
+
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -67,7 +69,8 @@ static void write_cycles_from(struct speller *speller, uint32_t node, size_t *wr
     const struct tangles *tangles = speller->tangles;
     const struct vertex *vertex = &tangles->vertices[node];
     const struct node *from = &tangles->graph->nodes[node];
-    for (size_t i = 0; from->cls && i < vertex->arc_count && *written <= CYCLES_IN_A_TANGLE; i++) {
+    if (!from->cls || foundation_is_linked_both_ways(from->cls)) return;
+    for (size_t i = 0; i < vertex->arc_count && *written <= CYCLES_IN_A_TANGLE; i++) {
         const struct arc *arc = &tangles->arcs[vertex->first_arc + i];
         if (tangles->vertices[arc->to].tangle != vertex->tangle) continue;
         if ((uintptr_t)table_get(&speller->shown_in, step_kind(from, arc)) == vertex->tangle) continue;

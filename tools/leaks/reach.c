@@ -73,11 +73,19 @@ static void reach(struct marking *marking, enum root root, struct node *node) {
     arrive(marking, &(struct arrival){.root = root, .edge.to = node});
 }
 
+// A source's count leaves out the queues that it waits in, so only a borrowed word is judged by it.
+static bool is_believed(const struct edge *edge) {
+    size_t known = edge->to->strong_references;
+    if (edge->hold == HOLD_STRONG || known == 0) return true;
+    return known != node_retain_count(edge->to) &&
+           (edge->hold != HOLD_BORROWED || known != foundation_source_retain_count(edge->to));
+}
+
 static void follow(const struct edge *edge, void *context) {
     struct marking *marking = context;
     const struct node *from = marking->source.from, *to = edge->to;
     if (to->reached || (to->is_private && !(from && foundation_dispatch_class(from)))) return;
-    if (edge->hold != HOLD_STRONG && to->strong_references && to->strong_references == node_retain_count(to)) return;
+    if (!is_believed(edge)) return;
 
     struct arrival arrival = marking->source;
     arrival.edge = *edge;

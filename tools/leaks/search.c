@@ -7,6 +7,7 @@
 #include "chains.h"
 #include "cycles.h"
 #include "ending.h"
+#include "foundation.h"
 #include "leaked.h"
 
 #include "base/memory.h"
@@ -48,6 +49,7 @@ static const char *try_search(struct records *records, const void *floor) {
     if (!blocks_freeze()) return interrupted;
     blocks_thaw();
     records_add_modules(records);
+    foundation_prepare();
     struct globals globals = reach_find_globals();
     if (!runtime->lock_try_acquire_all(PATIENCE_SECONDS)) return interrupted;
 
