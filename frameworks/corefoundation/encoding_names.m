@@ -122,6 +122,26 @@ Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding) {
     return false;
 }
 
+static NSData *list_encodings(void) {
+    NSMutableData *list = [NSMutableData data];
+    for (const NSStringEncoding *each = [NSString availableStringEncodings]; *each; each++) {
+        CFStringEncoding encoding = CFStringConvertNSStringEncodingToEncoding(*each);
+        if (encoding != kCFStringEncodingInvalidId) [list appendBytes:&encoding length:sizeof encoding];
+    }
+    [list appendBytes:&(CFStringEncoding){kCFStringEncodingInvalidId} length:sizeof(CFStringEncoding)];
+    return list;
+}
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+    return [(NSData *)KEPT([NSString class], list_encodings()) bytes];
+}
+
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+    if (!CFStringIsEncodingAvailable(encoding)) return NULL;
+    return KEPT([NSString class],
+                [NSString localizedNameOfStringEncoding:CFStringConvertEncodingToNSStringEncoding(encoding)]);
+}
+
 CFStringEncoding CFStringGetSystemEncoding(void) {
     return CFStringConvertNSStringEncodingToEncoding(POOLED([NSString defaultCStringEncoding]));
 }

@@ -307,6 +307,35 @@ TEST(a_thread_that_ends_lets_go_of_what_its_loop_holds) {
     CHECK_EVENTS("-private released ");
 }
 
+TEST(a_port_keeps_a_mode_alive_while_it_is_valid) {
+    __weak NSPort *weak;
+    @autoreleasepool {
+        NSPort *port = weak = [NSPort port];
+        [[NSRunLoop currentRunLoop] addPort:port forMode:(__bridge id)PRIVATE];
+    }
+    CHECK_EQ(CFRunLoopRunInMode(PRIVATE, 0.001, false), kCFRunLoopRunTimedOut);
+    [weak invalidate];
+    CHECK_EQ(CFRunLoopRunInMode(PRIVATE, LONG, false), kCFRunLoopRunFinished);
+}
+
+TEST(a_task_and_its_output_each_end_a_run) {
+    NSTask *task = [NSTask new];
+    NSPipe *output = [NSPipe pipe];
+    task.launchPath = @"/bin/sh";
+    task.arguments = @[ @"-c", @"echo text; exec sleep 0.05" ];
+    task.standardOutput = output;
+    __block int heard = 0;
+    for (NSString *name in @[ NSTaskDidTerminateNotification, NSFileHandleReadCompletionNotification ]) {
+        [[NSNotificationCenter defaultCenter] addObserverForName:name
+                                                          object:nil
+                                                           queue:nil
+                                                      usingBlock:^(NSNotification *notification __unused) { heard++; }];
+    }
+    [output.fileHandleForReading readInBackgroundAndNotify];
+    [task launch];
+    while (heard < 2) CHECK_EQ(CFRunLoopRunInMode(kCFRunLoopDefaultMode, LONG, true), kCFRunLoopRunHandledSource);
+}
+
 TEST(messages_go_by_order_and_can_be_cancelled) {
     NSRunLoop *loop = [NSRunLoop currentRunLoop];
     Noter *noter = [Noter new];
@@ -320,6 +349,17 @@ TEST(messages_go_by_order_and_can_be_cancelled) {
     [loop cancelPerformSelector:@selector(note:) target:noter argument:@"2"];
     [loop runUntilDate:[NSDate distantPast]];
     CHECK_EVENTS("1 3 ");
+
+    NSArray *modes = @[ (__bridge id)PRIVATE, NSRunLoopCommonModes ];
+    Noter *other = [Noter new];
+    [other performSelector:@selector(note:) withObject:@"other" afterDelay:0 inModes:modes];
+    for (NSString *name in @[ @"a", @"b", @"c" ])
+        [noter performSelector:@selector(note:) withObject:name afterDelay:0 inModes:modes];
+    [NSObject cancelPreviousPerformRequestsWithTarget:noter selector:@selector(note:) object:[@"b" mutableCopy]];
+    [NSObject cancelPreviousPerformRequestsWithTarget:other];
+    CHECK_EQ(CFRunLoopRunInMode(PRIVATE, LONG, false), kCFRunLoopRunFinished);
+    [loop runUntilDate:[NSDate distantPast]];
+    CHECK_EVENTS("a c ");
 }
 
 TEST(the_loop_survives_an_exception) {

@@ -175,6 +175,25 @@ TEST(names_of_encodings) {
     CHECK_EQ(CFStringConvertWindowsCodepageToEncoding(1251), kCFStringEncodingWindowsCyrillic);
     CHECK(CFStringIsEncodingAvailable(kCFStringEncodingKOI8_R) && !CFStringIsEncodingAvailable(0x7777));
     CHECK_EQ(CFStringGetMaximumSizeForEncoding(5, kCFStringEncodingUTF8), 15);
+    int unicode = 0;
+    for (const CFStringEncoding *each = CFStringGetListOfAvailableEncodings(); *each != kCFStringEncodingInvalidId;
+         each++) {
+        CHECK(CFStringGetLength(CFStringGetNameOfEncoding(*each)) > 0);
+        unicode += *each == kCFStringEncodingUTF8 || *each == kCFStringEncodingUTF16;
+    }
+    CHECK_EQ(unicode, 2);
+}
+
+TEST(xml_entities) {
+    const void *name = CFSTR("dots"), *text = CFSTR("...");
+    CFDictionaryRef more = CFDictionaryCreate(NULL, &name, &text, 1, &kCFTypeDictionaryKeyCallBacks, NULL);
+    CHECK_CREATED(CFXMLCreateStringByEscapingEntities(NULL, CFSTR("<a b='é'>&...."), more),
+                  "&lt;a b=&apos;é&apos;&gt;&amp;&dots;.");
+    CHECK_CREATED(
+        CFXMLCreateStringByUnescapingEntities(NULL, CFSTR("&amp;lt;&#65;&#x1F600;&dots;& &no;&#x110000;"), more),
+        "&lt;A😀...& &no;&#x110000;");
+    CHECK_CREATED(CFXMLCreateStringByUnescapingEntities(NULL, CFSTR(""), NULL), "");
+    CFRelease(more);
 }
 
 TEST(percent_escapes) {

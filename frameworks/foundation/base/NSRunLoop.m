@@ -27,7 +27,6 @@ static NSRunLoop *create_loop(bool is_main) {
     NSRunLoop *loop = [NSRunLoop alloc];
     loop->wake_descriptor = descriptor;
     loop->modes = [NSMutableDictionary new];
-    loop->_timedPerformers = [NSMutableArray new];
     russet_run_loop_add_common_mode(loop, NSDefaultRunLoopMode);
     if (!is_main) return loop;
 
@@ -75,7 +74,6 @@ static NSRunLoop *loop_of(NSThread *thread) {
     }
     [modes release];
     [housekeeping release];
-    [_timedPerformers release];
     [super dealloc];
 }
 

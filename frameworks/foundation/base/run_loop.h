@@ -8,7 +8,6 @@
 #ifndef RUSSET_RUN_LOOP_H
 #define RUSSET_RUN_LOOP_H
 
-#define EXPOSE_NSRunLoop_IVARS 1
 #define EXPOSE_NSTimer_IVARS 1
 
 #include "run_loop_hooks.h"
@@ -38,6 +37,7 @@ struct run {
     double deadline;          // On the monotonic clock
     unsigned long seen_wakes; // The loop's count of wakes when this turn began
     bool stopped;
+    bool saw_task_end;
 };
 
 extern pthread_mutex_t loop_lock;
@@ -50,6 +50,7 @@ static inline void loop_unlock(__attribute__((unused)) int *scope) { pthread_mut
 RussetLoopMode *loop_mode_locked(NSRunLoop *loop, NSString *name, bool create);
 // The named mode, or for NSRunLoopCommonModes, that and each common one.
 NSArray *loop_modes_meant_locked(NSRunLoop *loop, NSString *name, bool create);
+NSArray *loop_all_modes(NSRunLoop *loop);
 bool loop_insert_locked(RussetLoopMode *mode, loop_kind kind, id item);
 // The valid items, in an array that callouts cannot change.
 NSArray *loop_items(NSRunLoop *loop, RussetLoopMode *mode, loop_kind kind);
@@ -113,6 +114,8 @@ loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval secon
 
 // For Base's own files; see ../edits/NSRunLoop-replace.sed.
 void remedy_run_loop_empty(NSRunLoop *loop);
+void remedy_run_loop_child_signalled(void);
+void remedy_run_loop_task_ended(void);
 BOOL remedy_run_loop_modes_cover(NSArray *names, NSString *mode);
 
 #endif

@@ -58,12 +58,7 @@ void loop_add_message(NSRunLoop *loop, NSArray *modes, id target, SEL selector, 
 
 void loop_cancel_messages(NSRunLoop *loop, id target, SEL selector, id argument) {
     @autoreleasepool {
-        NSArray *modes;
-        {
-            LOCK_LOOPS_IN_SCOPE();
-            modes = [loop->modes allValues];
-        }
-        for (RussetLoopMode *mode in modes) {
+        for (RussetLoopMode *mode in loop_all_modes(loop)) {
             for (RussetLoopCall *call in loop_items(loop, mode, LOOP_CALL)) {
                 if (call->target != target || !call->selector) continue;
                 if (selector && call->selector != selector) continue;

@@ -1,5 +1,5 @@
 // What a run loop polls: the descriptors and ports of Base's -addEvent:type:watcher:forMode:, messages from other
-// threads, and the main dispatch queue.
+// threads, the ends of tasks, and the main dispatch queue.
 #include "run_loop.h"
 
 #import "GSPrivate.h"
@@ -97,7 +97,35 @@ void loop_remove_input(NSRunLoop *loop, NSString *name, RunLoopEventType type, v
     loop_sweep(loop, LOOP_INPUT);
 }
 
+#pragma mark Tasks
+
+// SIGCHLD may come to any thread at any time, so its handler makes this readable. Every loop polls it, and the one that
+// reads it has Base look at its tasks.
+static atomic_int child_descriptor = -1;
+
+static void open_child_descriptor(void) { child_descriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK); }
+
+static int get_child_descriptor(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_child_descriptor);
+    return child_descriptor;
+}
+
+void remedy_run_loop_child_signalled(void) {
+    if (child_descriptor >= 0) eventfd_write(child_descriptor, 1);
+}
+
+void remedy_run_loop_task_ended(void) {
+    NSRunLoop *loop = GSRunLoopInfoForThread(nil)->loop;
+    if (!loop || !loop->innermost) return;
+    loop->innermost->saw_task_end = true;
+    russet_run_loop_wake(loop);
+}
+
 #pragma mark Polling
+
+// The first watches of every poll, which belong to no input.
+enum { THREAD_WATCH, CHILD_WATCH, FIRST_INPUT_WATCH };
 
 // One descriptor of an input. A negative one stands for an input that is ready without polling.
 struct watch {
@@ -146,6 +174,8 @@ static bool watch_input(NSMutableData *watches, RussetLoopInput *input) {
 NSData *loop_poll_inputs(struct run *run, bool may_wait) {
     NSMutableData *list = [NSMutableData data];
     add_watch(list, nil, GSRunLoopInfoForThread(nil)->inputFd, POLLIN);
+    add_watch(list, nil, get_child_descriptor(), POLLIN);
+    GSPrivateCheckTasks();
     for (RussetLoopInput *input in loop_items(run->loop, run->mode, LOOP_INPUT)) {
         if (input->uses && watch_input(list, input)) may_wait = false;
     }
@@ -175,10 +205,12 @@ static bool is_ready(struct pollfd descriptor) {
 bool loop_deliver_inputs(struct run *run, NSData *polled) {
     const struct watch *watches = [polled bytes];
     // This only turns other threads' messages into calls.
-    if (watches[0].descriptor.revents) [GSRunLoopInfoForThread(nil) fire];
+    if (watches[THREAD_WATCH].descriptor.revents) [GSRunLoopInfoForThread(nil) fire];
+    eventfd_t ignored;
+    if (watches[CHILD_WATCH].descriptor.revents && !eventfd_read(child_descriptor, &ignored)) GSPrivateCheckTasks();
 
     bool delivered = false;
-    for (size_t i = 1; i < [polled length] / sizeof *watches; i++) {
+    for (size_t i = FIRST_INPUT_WATCH; i < [polled length] / sizeof *watches; i++) {
         RussetLoopInput *input = watches[i].input;
         if (!input->uses || !is_ready(watches[i].descriptor)) continue;
         void *extra = watches[i].descriptor.events ? (void *)(intptr_t)watches[i].descriptor.fd : input->data;

@@ -42,6 +42,11 @@ NSArray *loop_modes_meant_locked(NSRunLoop *loop, NSString *name, bool create) {
     return common;
 }
 
+NSArray *loop_all_modes(NSRunLoop *loop) {
+    LOCK_LOOPS_IN_SCOPE();
+    return [loop->modes allValues];
+}
+
 bool loop_insert_locked(RussetLoopMode *mode, loop_kind kind, id item) {
     if (NSHashInsertIfAbsent(mode->members, item)) return false;
 
@@ -190,12 +195,7 @@ bool loop_mode_is_empty(NSRunLoop *loop, RussetLoopMode *mode) {
 void remedy_run_loop_empty(NSRunLoop *loop) {
     if (!loop) return;
     @autoreleasepool {
-        NSArray *modes;
-        {
-            LOCK_LOOPS_IN_SCOPE();
-            modes = [loop->modes allValues];
-        }
-        for (RussetLoopMode *mode in modes) {
+        for (RussetLoopMode *mode in loop_all_modes(loop)) {
             for (id source in loop_items(loop, mode, LOOP_SOURCE))
                 russet_run_loop_remove(loop, LOOP_SOURCE, source, nil);
             LOCK_LOOPS_IN_SCOPE();

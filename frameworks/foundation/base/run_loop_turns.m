@@ -49,6 +49,8 @@ static bool take_turn(struct run *run, bool may_wait, bool only_one_source) {
     loop_fire_timers(run);
     handled |= loop_make_calls(run);
     GSPrivateNotifyASAP(mode);
+    handled |= run->saw_task_end;
+    run->saw_task_end = false;
     if (!handled) GSPrivateNotifyIdle(mode);
     return handled;
 }

@@ -170,6 +170,8 @@ CF_EXPORT const CFStringRef kCFStringTransformStripCombiningMarks, kCFStringTran
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
 CF_EXPORT CFStringEncoding CFStringGetFastestEncoding(CFStringRef string);
 CF_EXPORT CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string);
+CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
+CF_EXPORT CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 CF_EXPORT Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding);
 CF_EXPORT CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding);
 CF_EXPORT CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string);

@@ -42,5 +42,6 @@
 #include <CoreFoundation/CFTimeZone.h>
 #include <CoreFoundation/CFURL.h>
 #include <CoreFoundation/CFUUID.h>
+#include <CoreFoundation/CFXMLParser.h>
 
 #endif
