@@ -19,8 +19,8 @@ static const struct callbacks *callbacks_of(id array) {
 static id create_array(struct callbacks callbacks, const void **values, CFIndex count, bool is_immutable) {
     REQUIRE_RANGE(CFRangeMake(0, count), LONG_MAX);
     if (callbacks_are_for_objects(&callbacks)) {
-        Class cls = is_immutable ? [NSArray class] : [NSMutableArray class];
-        return [[cls alloc] initWithObjects:(const id *)values count:count];
+        if (is_immutable) return [[NSArray alloc] initWithObjects:(const id *)values count:count];
+        return [[NSMutableArray alloc] initWithObjects:(const id *)values count:count];
     }
     RussetCFArray *array = [RussetCFArray alloc];
     array->callbacks = callbacks;

@@ -59,3 +59,13 @@ CFStringRef CFTimeZoneCopyAbbreviation(CFTimeZoneRef zone, CFAbsoluteTime time) 
 Boolean CFTimeZoneIsDaylightSavingTime(CFTimeZoneRef zone, CFAbsoluteTime time) {
     return POOLED([(NSTimeZone *)zone isDaylightSavingTimeForDate:date_at(time)]);
 }
+
+CFTimeInterval CFTimeZoneGetDaylightSavingTimeOffset(CFTimeZoneRef zone, CFAbsoluteTime time) {
+    return POOLED([(NSTimeZone *)zone daylightSavingTimeOffsetForDate:date_at(time)]);
+}
+
+CFDataRef CFTimeZoneGetData(CFTimeZoneRef zone) { return KEPT(zone, [(NSTimeZone *)zone data]); }
+
+CFTimeZoneRef CFTimeZoneCreate(CFAllocatorRef allocator, CFStringRef name, CFDataRef data) {
+    return CREATED([NSTimeZone timeZoneWithName:(NSString *)name data:(NSData *)data]);
+}

@@ -21,7 +21,8 @@ static NSString *escaped(CFStringRef string, CFStringRef leave_alone, CFStringRe
                 [result appendString:character];
                 continue;
             }
-            NSData *bytes = text_encode(character, encoding);
+            NSData *bytes =
+                [(id)CFStringCreateExternalRepresentation(NULL, (CFStringRef)character, encoding, 0) autorelease];
             if (!bytes) return nil;
             for (NSUInteger j = 0; j < [bytes length]; j++)
                 [result appendFormat:@"%%%02X", ((const UInt8 *)[bytes bytes])[j]];

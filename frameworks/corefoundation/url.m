@@ -115,7 +115,7 @@ static struct written cut(NSString *string) {
         written.net_location = unless_empty(text_decode(rest + 2, (CFIndex)length, kCFStringEncodingUTF8, false));
         rest += length + 2;
     }
-    if (!written.is_opaque)
+    if (!written.is_opaque && [string length])
         written.path = text_decode(rest, (CFIndex)strcspn(rest, "?#"), kCFStringEncodingUTF8, false);
     return written;
 }

@@ -226,6 +226,9 @@ TEST(parts_of_a_url) {
     CHECK_CREATED(CFURLCopyFragment(url, NULL), "top");
     CHECK(CFURLCanBeDecomposed(url) && !CFURLHasDirectoryPath(url));
     CFRelease(url);
+    url = CFURLCreateWithString(NULL, CFSTR(""), NULL);
+    CHECK_CREATED(CFURLCopyPath(url), NULL);
+    CFRelease(url);
     CHECK_EQ(russet_pool_count(NULL), 0);
 }
 

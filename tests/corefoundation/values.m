@@ -112,6 +112,9 @@ TEST(dates_and_zones) {
     CHECK_TEXT(CFTimeZoneGetName(zone), "Europe/Paris");
     CHECK(CFTimeZoneGetSecondsFromGMT(zone, 0) == 3600 && CFTimeZoneIsDaylightSavingTime(zone, 180 * 86400));
     CHECK_CREATED(CFTimeZoneCopyAbbreviation(zone, 0), "CET");
+    CFTimeZoneRef copy = CFTimeZoneCreate(NULL, CFSTR("Europe/Paris"), CFTimeZoneGetData(zone));
+    CHECK(CFTimeZoneGetDaylightSavingTimeOffset(copy, 180 * 86400) == 3600);
+    CFRelease(copy);
     CFRelease(zone);
 }
 

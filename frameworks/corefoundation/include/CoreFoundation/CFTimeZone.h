@@ -16,10 +16,13 @@ CF_EXPORT CFTimeZoneRef CFTimeZoneCopyDefault(void);
 CF_EXPORT void CFTimeZoneSetDefault(CFTimeZoneRef zone);
 CF_EXPORT CFArrayRef CFTimeZoneCopyKnownNames(void);
 CF_EXPORT CFDictionaryRef CFTimeZoneCopyAbbreviationDictionary(void);
+CF_EXPORT CFTimeZoneRef CFTimeZoneCreate(CFAllocatorRef allocator, CFStringRef name, CFDataRef data);
 CF_EXPORT CFTimeZoneRef CFTimeZoneCreateWithName(CFAllocatorRef allocator, CFStringRef name, Boolean tryAbbreviation);
 CF_EXPORT CFTimeZoneRef CFTimeZoneCreateWithTimeIntervalFromGMT(CFAllocatorRef allocator, CFTimeInterval offset);
 
 CF_EXPORT CFStringRef CFTimeZoneGetName(CFTimeZoneRef zone);
+CF_EXPORT CFDataRef CFTimeZoneGetData(CFTimeZoneRef zone);
+CF_EXPORT CFTimeInterval CFTimeZoneGetDaylightSavingTimeOffset(CFTimeZoneRef zone, CFAbsoluteTime time);
 CF_EXPORT CFTimeInterval CFTimeZoneGetSecondsFromGMT(CFTimeZoneRef zone, CFAbsoluteTime time);
 CF_EXPORT CFStringRef CFTimeZoneCopyAbbreviation(CFTimeZoneRef zone, CFAbsoluteTime time);
 CF_EXPORT Boolean CFTimeZoneIsDaylightSavingTime(CFTimeZoneRef zone, CFAbsoluteTime time);
