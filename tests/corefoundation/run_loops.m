@@ -325,15 +325,19 @@ TEST(a_task_and_its_output_each_end_a_run) {
     task.arguments = @[ @"-c", @"echo text; exec sleep 0.05" ];
     task.standardOutput = output;
     __block int heard = 0;
+    NSMutableArray *tokens = [NSMutableArray array];
     for (NSString *name in @[ NSTaskDidTerminateNotification, NSFileHandleReadCompletionNotification ]) {
-        [[NSNotificationCenter defaultCenter] addObserverForName:name
-                                                          object:nil
-                                                           queue:nil
-                                                      usingBlock:^(NSNotification *notification __unused) { heard++; }];
+        id token = [[NSNotificationCenter defaultCenter]
+            addObserverForName:name
+                        object:nil
+                         queue:nil
+                    usingBlock:^(NSNotification *notification __unused) { heard++; }];
+        [tokens addObject:token];
     }
     [output.fileHandleForReading readInBackgroundAndNotify];
     [task launch];
     while (heard < 2) CHECK_EQ(CFRunLoopRunInMode(kCFRunLoopDefaultMode, LONG, true), kCFRunLoopRunHandledSource);
+    for (id token in tokens) [[NSNotificationCenter defaultCenter] removeObserver:token];
 }
 
 TEST(messages_go_by_order_and_can_be_cancelled) {

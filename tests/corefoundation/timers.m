@@ -18,6 +18,15 @@ TEST(a_scheduled_timer_outlives_its_firing) {
     }
 }
 
+TEST(a_timer_owns_the_arguments_of_its_invocation) {
+    @autoreleasepool {
+        NSInvocation *invocation =
+            [NSInvocation invocationWithMethodSignature:[NSMethodSignature signatureWithObjCTypes:"v@:"]];
+        [NSTimer timerWithTimeInterval:1 invocation:invocation repeats:NO];
+        CHECK([invocation argumentsRetained]);
+    }
+}
+
 static void count_release(const void *count) { ++*(int *)count; }
 
 TEST(invalidating_lets_go_of_the_context) {
