@@ -28,4 +28,24 @@
 #include <darwin/basic_types.h>
 #include <darwin/foundation_macros.h>
 
+typedef int errno_t;
+
+#ifndef MAXFLOAT
+#define MAXFLOAT FLT_MAX
+#endif
+
+// These are as in <netinet/in.h>, which has too many other names to bring to every program.
+#ifndef _NETINET_IN_H
+_DARWIN_EXTERN uint16_t htons(uint16_t value) __THROW;
+_DARWIN_EXTERN uint16_t ntohs(uint16_t value) __THROW;
+_DARWIN_EXTERN uint32_t htonl(uint32_t value) __THROW;
+_DARWIN_EXTERN uint32_t ntohl(uint32_t value) __THROW;
+#endif
+
+// Linux programs often define these two for uint64_t, and then theirs are the better match.
+#if !defined(htonll) && !defined(ntohll)
+_DARWIN_INLINE _DARWIN_OVERLOAD uint64_t htonll(unsigned long long value) { return __builtin_bswap64(value); }
+_DARWIN_INLINE _DARWIN_OVERLOAD uint64_t ntohll(unsigned long long value) { return __builtin_bswap64(value); }
+#endif
+
 #endif
