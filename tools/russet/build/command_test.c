@@ -20,15 +20,17 @@ static struct words take_runner_options(struct words *arguments) {
     for (size_t i = 0; i < arguments->count; i++) {
         const char *word = arguments->items[i], *equals = strchr(word, '=');
         const char *name = equals ? text_format("%.*s", (int)(equals - word), word) : word;
-        if (text_is_among(word, (const char *[]){"--list", "--leaks", "--zombies", NULL})) {
+        if (text_is_among(word, (const char *[]){"--list", "--leaks", "--zombies", "--in-process", NULL})) {
             WORDS_ADD(&taken, word);
-        } else if (text_is_among(name, (const char *[]){"--only", "--skip", "--timeout", "--junit", NULL})) {
+        } else if (text_is_among(name,
+                                 (const char *[]){"--only", "--skip", "--timeout", "--junit", "--ignore", NULL})) {
             const char *value = equals ? equals + 1 : arguments->items[++i];
             if (!value || !*value) {
                 note("%s needs a value", name);
                 exit(STATUS_CANNOT_BUILD);
             }
-            WORDS_ADD(&taken, name, text_equals(name, "--junit") ? absolute(value) : value);
+            bool is_path = text_equals(name, "--junit") || text_equals(name, "--ignore");
+            WORDS_ADD(&taken, name, is_path ? absolute(value) : value);
         } else {
             WORDS_ADD(&rest, word);
         }
@@ -63,6 +65,8 @@ const struct command command_test = {
                "  --timeout SECONDS  fail a test that takes longer\n"
                "  --junit FILE       write the results there too, as JUnit's XML\n"
                "  --leaks            fail a test that leaves a leak or a retain cycle\n"
+               "  --ignore FILE      with --leaks, pass over the classes and functions that it lists\n"
+               "  --in-process       for a debugger: a crash ends the run, and nothing times out\n"
                "  --zombies          fail a test that uses a dead object, and say where it was made and "
                "freed\n" PROJECT_OPTIONS,
     .run = test,
