@@ -37,11 +37,11 @@ static void check_text(const char *bytes, NSString *path) {
 
 id property_list_read(NSString *path, NSString **damage) {
     NSData *raw = file_data(path);
-if (raw.length > strlen("bplist") && memcmp(raw.bytes, "bplist", strlen("bplist")) == 0) {
-*damage = text(@"%@ is a binary property list, and only text is read", path_shown(path));
-return nil;
-}
-NSString *contents = file_text(path);
+    if (raw.length > strlen("bplist") && memcmp(raw.bytes, "bplist", strlen("bplist")) == 0) {
+        *damage = text(@"%@ is a binary property list, and only text is read", path_shown(path));
+        return nil;
+    }
+    NSString *contents = file_text(path);
     check_text(contents.UTF8String, path);
     NSData *data = [contents dataUsingEncoding:NSUTF8StringEncoding];
     NSError *error;

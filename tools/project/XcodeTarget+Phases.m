@@ -48,10 +48,10 @@ static BOOL is_listed(NSSet<NSString *> *set, NSString *path) {
     NSString *language = language_of_type(reference[@"explicitFileType"]) ?: language_of(path);
     if (is_header(path) || [path hasSuffix:@".docc"]) return;
     if ([path hasSuffix:@".d"] && file_exists(path)) {
-[self.headers addObject:[self workFile:text(@"%@.h", path_stem(path))]];
-return file_write_text(self.headers.lastObject, probes_header(path));
-}
-if (!language) return notice(@"%@ is left out: only Xcode can compile it", path_shown(path));
+        [self.headers addObject:[self workFile:text(@"%@.h", path_stem(path))]];
+        return file_write_text(self.headers.lastObject, probes_header(path));
+    }
+    if (!language) return notice(@"%@ is left out: only Xcode can compile it", path_shown(path));
     Source *source = [self addSource:path flags:[self flags:@"COMPILER_FLAGS" in:@"settings" of:buildFile]];
     BOOL isOfC = [language hasPrefix:@"c"] || [language hasPrefix:@"objective-c"];
     source.language = (isOfC ? language_of_type(self.settings[@"GCC_INPUT_FILETYPE"]) : nil) ?: language;
