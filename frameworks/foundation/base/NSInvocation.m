@@ -7,11 +7,14 @@ enum { TARGET, SELECTOR };
     NSMethodSignature *_signature;
     const struct call_plan *_plan;
     void *_frame;
-    id *_kept; // Once arguments are retained: what keeps each of them valid, and then the result.
+    id *_kept;                 // Once arguments are retained: what keeps each of them valid, and then the result.
+    uintptr_t _resultRegister; // As the last call left it, or zero once a result has been set.
     BOOL _targetRetained, _sendsToSuper;
 }
 
 void *invocation_frame(NSInvocation *invocation) { return invocation->_frame; }
+
+uintptr_t invocation_result_register(NSInvocation *invocation) { return invocation->_resultRegister; }
 
 // Here the result counts as one more argument, after the last.
 static const struct call_value *value_at(NSInvocation *self, size_t index) {
@@ -146,6 +149,7 @@ static IMP function_for(NSInvocation *self, id target) {
 // The invocation does not own the object, but code written for GNUstep lets go of it before the sender has it.
 - (void)setReturnValue:(void *)buffer {
     set_value(self, _plan->count, buffer);
+    _resultRegister = 0;
     if (!_kept && *_plan->result.bare == _C_ID) objc_retainAutorelease(*(id *)buffer);
 }
 
@@ -181,12 +185,13 @@ static IMP function_for(NSInvocation *self, id target) {
 }
 
 - (void)invokeUsingIMP:(IMP)function {
-    call_invoke(_plan, function, _frame);
+    _resultRegister = call_invoke(_plan, function, _frame);
     keep_value(self, _plan->count);
 }
 
 - (void)invoke {
     id target = get_pointer(self, TARGET);
+    _resultRegister = 0;
     if (target)
         [self invokeUsingIMP:function_for(self, target)];
     else

@@ -44,6 +44,10 @@ static void forward(struct call_registers *registers) {
     call_take_arguments(plan, registers, invocation_frame(invocation));
     [(id)registers->words[plan->is_stret] forwardInvocation:invocation];
     call_give_result(plan, registers, invocation_frame(invocation));
+    // A Mac hands back the register as the invoked method left it, so code there gets away with a signature that says
+    // BOOL where the sender and that method both mean a pointer.
+    uintptr_t whole = invocation_result_register(invocation);
+    if (whole && strchr("cCBsSiI", *plan->result.bare)) registers->words[0] = whole;
 }
 
 // For objc_msg_lookup, whose one IMP must serve whatever the message returns.

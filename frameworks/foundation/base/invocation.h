@@ -19,6 +19,7 @@ NSMethodSignature *signature_for_types(const char *types);
 const struct call_plan *signature_plan(NSMethodSignature *signature);
 
 void *invocation_frame(NSInvocation *invocation);
+uintptr_t invocation_result_register(NSInvocation *invocation);
 
 static inline bool type_is_object(const char *type) { return *type == _C_ID || *type == _C_CLASS; }
 

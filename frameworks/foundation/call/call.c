@@ -37,7 +37,7 @@ static void gather(const struct call_value *value, char *bytes, struct call_regi
         memcpy(bytes + piece->start, place_of(registers, piece), piece->size);
 }
 
-void call_invoke(const struct call_plan *plan, IMP function, void *frame) {
+uintptr_t call_invoke(const struct call_plan *plan, IMP function, void *frame) {
     struct call_registers registers = {.stack = alloca(plan->stack_size + 1)};
     // A callee may write to an argument that it gets by address, and may read one after it has begun its result.
     void *copy = __builtin_alloca_with_align(plan->frame_size + 1, 128);
@@ -50,6 +50,7 @@ void call_invoke(const struct call_plan *plan, IMP function, void *frame) {
     if (plan->result.by_address) scatter(&plan->result, (void *)&result, &registers);
     call_pass_on(plan, &registers, function);
     if (!plan->result.by_address) gather(&plan->result, result, &registers);
+    return (uintptr_t)registers.words[0];
 }
 
 void call_pass_on(const struct call_plan *plan, struct call_registers *registers, IMP function) {

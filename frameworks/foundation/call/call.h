@@ -45,8 +45,9 @@ void call_plan_destroy(struct call_plan *plan);
 
 static inline void *call_value_in(void *frame, const struct call_value *value) { return (char *)frame + value->offset; }
 
-// Calls the function with the frame's arguments, and stores its result there.
-void call_invoke(const struct call_plan *plan, IMP function, void *frame);
+// Calls the function with the frame's arguments, and stores its result there. Returns all of the first register for
+// results, of which a small integer uses only a part.
+uintptr_t call_invoke(const struct call_plan *plan, IMP function, void *frame);
 
 // Is given the registers of a call that has arrived, and leaves the result in them.
 typedef void (*call_handler)(struct call_registers *registers);
