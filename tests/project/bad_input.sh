@@ -29,6 +29,14 @@ test_files_that_cannot_be_compiled_are_named_first() {
     expect_equal "$ERR" "russet: --exclude Typo.m matches no source file"
 }
 
+test_a_phones_file_may_use_uikit_without_importing_it() {
+    put Label.m '#import <XCTest/XCTest.h>' 'UILabel *label;'
+    put Plain.m '// Nothing like a UILabel.' 'int plain;'
+    xcodeproj App <<<'target("Tests", "bundle.unit-test", sources=["Label.m", "Plain.m"], settings={"SDKROOT": "iphoneos"})'
+    expect_refusal "Label.m needs UIKit, a UI framework (Label.m:2)" russet test
+    expect_lacks "$ERR" Plain.m
+}
+
 test_absent_configuration() {
     put main.m 'int main(void) { return !__has_feature(objc_arc); }'
     put .gitmodules '[submodule "Vendor/shared"]' 'path = Vendor/shared'

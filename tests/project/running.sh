@@ -72,6 +72,19 @@ test_plain_folders() {
     expect_contains "$OUT" Sources/Sum/View.m
 }
 
+test_leaks_and_zombies() {
+    put Tests/Link.h '@import Foundation;' '@interface Link : NSObject' '@property Link *next;' '@end'
+    put Tests/Link.m '#import "Link.h"' '@implementation Link' '@end'
+    put_test Tests/Tests.m '#import "Link.h"' 'Link *link = [Link new];' 'link.next = link;' '}' '- (void)testDead {' \
+        '__unsafe_unretained Link *dead;' '{ Link *link = [Link new]; dead = link; }' '[dead next];'
+    expect_status 0 russet test Tests --skip Tests/testDead
+    expect_status 1 russet test Tests --skip Tests/testDead --leaks
+    expect_contains "$OUT" _next
+    expect_status 1 russet test Tests --zombies
+    expect_contains "$OUT$ERR" "-[Link next]"
+    expect_contains "$OUT" "testIt]' passed"
+}
+
 test_sanitizer() {
     put_test Tests/Tests.m '' 'char *volatile bytes = malloc(4);' 'bytes[4] = 1;'
     expect_status 1 russet test Tests -fsanitize=address

@@ -2,8 +2,8 @@
 // may be imported and some that is not. Where the difference matters, clang is asked; see Needs.h.
 #import "Target.h"
 
-// Cocoa.h and QuartzCore.h are here without their UI classes, so a file can need those and import nothing absent. If
-// `name` starts with a common one, this gives its framework.
+// Cocoa.h and QuartzCore.h are here without their UI classes, and a phone's XCTest brings UIKit. So a file can need
+// those and import nothing absent. If `name` starts with a common one, this gives its framework.
 const char *interface_framework_of(const char *name);
 
 @interface Imports : NSObject

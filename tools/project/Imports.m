@@ -2,6 +2,8 @@
 
 #import "Files.h"
 
+#include <ctype.h>
+
 // In the lists below, a module is written "@NAME". This one stands for any mention of a UI class.
 static NSString *const Interface = @"@ UI";
 
@@ -13,6 +15,7 @@ static const char *const interface_classes[] = {
     "NSTextField",  "NSTextView",       "NSView",        "NSWindow",        "NSWorkspace",   NULL};
 
 const char *interface_framework_of(const char *name) {
+    if (strncmp(name, "UI", 2) == 0 && isupper(name[2]) && islower(name[3])) return "UIKit";
     if (strncmp(name, "NS", 2) != 0 && strncmp(name, "CA", 2) != 0) return NULL;
     for (const char *const *known = interface_classes; *known; known++) {
         if (strncmp(name, *known, strlen(*known)) == 0) return *name == 'N' ? "AppKit" : "QuartzCore";
@@ -41,7 +44,7 @@ static NSString *import_on(const char *line) {
 }
 
 static BOOL mentions_interface(const char *bytes) {
-    while ((bytes = strpbrk(bytes, "CN")) && !interface_framework_of(bytes)) bytes++;
+    while ((bytes = strpbrk(bytes, "CNU")) && !interface_framework_of(bytes)) bytes++;
     return bytes != NULL;
 }
 
@@ -148,8 +151,9 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
     _files = files;
     [_frameworks unionSet:_modules];
     for (NSString *name in target.moduleFolders) [_importersOfUnknown removeObjectForKey:text(@"@%@", name)];
-    // Without these two, a UI class can only come with an import that is itself absent.
-    if (![_frameworks containsObject:@"Cocoa"] && ![_frameworks containsObject:@"QuartzCore"])
+    // Elsewhere, a UI class can only come with an import that is itself absent.
+    if (target.platform == PlatformMac && ![_frameworks containsObject:@"Cocoa"] &&
+        ![_frameworks containsObject:@"QuartzCore"])
         [_importersOfUnknown removeObjectForKey:Interface];
     return self;
 }

@@ -22,7 +22,7 @@ static NSString *const rules =
      "  deps = msvc\n"
      "  description = Compiling $in\n"
      "rule try\n"
-     "  command = $cc $flags -w -fno-color-diagnostics -fsyntax-only -MD -MF $out.d -MT $out $in"
+     "  command = $cc $flags -w -ferror-limit=0 -fno-color-diagnostics -fsyntax-only -MD -MF $out.d -MT $out $in"
      " 2>$out || rm -f $out.d\n"
      "  depfile = $out.d\n"
      "  description = Checking $in\n"
@@ -230,8 +230,8 @@ static NSString *write_version(Target *target) {
         flags.count ? path_join(request.buildFolder, @"xctest") : path_installed(@"lib/russet/gnustep/bin/xctest");
     if (flags.count == 0) return;
     file_write_text(path_join(request.buildFolder, @"xctest.c"),
-                    @"int XCTestMain(int argc, char **argv);\nint main(int argc, char **argv) { return "
-                    @"XCTestMain(argc, argv); }\n");
+                    @"int XCTestBundleMain(int argc, char **argv);\nint main(int argc, char **argv) { return "
+                    @"XCTestBundleMain(argc, argv); }\n");
     [self link:@[ @"xctest.c" ] into:_runner rule:@"link" libraries:@[] list:@"xctest.objects"];
     [flags addObjectsFromArray:@[ @"-fsanitize-link-c++-runtime", @"-lstdc++", @"-framework", @"XCTest" ]];
     [_ninja bind:@"flags" base:nil words:flags];
