@@ -41,6 +41,8 @@ static struct words take_runner_options(struct words *arguments) {
 
 static int test(struct words arguments) {
     struct words options = take_runner_options(&arguments);
+    // ARC otherwise leaks whatever an exception passes, and every test of one would be blamed.
+    if (options.count && text_is_among("--leaks", options.items)) WORDS_ADD(&arguments, "-fobjc-arc-exceptions");
     struct project project = project_build("test", &arguments);
 
     struct process runner = {0};
