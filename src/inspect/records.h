@@ -24,7 +24,7 @@
 //   global ADDRESS                                    the start of a chain of owners, which goes on with steps
 //   root :WORDS                                       another kind of start
 //   repeated                                          the last step, and those after it, may come round again
-//   chain OBJECTS                                     ends it; a chain with no steps is that of leaked objects
+//   chain OBJECTS                                     ends it; the last has no steps, and counts the leaked
 //
 //   searched OBJECTS                                  ends a search for leaks or for chains
 //   gave-up :REASON                                   or this does

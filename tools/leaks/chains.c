@@ -121,5 +121,5 @@ void chains_write(struct graph *graph, const struct roots *roots, const char *na
         write_steps(records, graph, chain, STEPS_WRITTEN);
         records_add(records, "chain", &chain->objects, 1, NULL);
     }
-    if (leaked) records_add(records, "chain", &leaked, 1, NULL);
+    records_add(records, "chain", &leaked, 1, NULL);
 }

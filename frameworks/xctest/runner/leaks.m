@@ -5,13 +5,25 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <objc/objc-exception.h>
 #include <objc/objc-internal.h>
 #include <objc/runtime.h>
+#include <stdatomic.h>
 #include <sys/mman.h>
 
 // From tools/leaks/search.c.
 static bool (*begin_era)(void);
 static void (*search)(int records);
+
+// An exception leaks what the frames that it passes hold, in code that is otherwise right. So after one, only a retain
+// cycle fails the test.
+static atomic_bool something_was_thrown;
+static objc_exception_preprocessor next_preprocessor;
+
+static id note_throw(id exception) {
+    something_was_thrown = true;
+    return next_preprocessor ? next_preprocessor(exception) : exception;
+}
 
 void XCTPreloadLeakScanner(void) {
     NSString *library = XCTInstalledPath(@"lib/russet/librusset-leaks.so");
@@ -70,8 +82,8 @@ static bool are_clean(int records) {
     size_t size = (size_t)lseek(records, 0, SEEK_END);
     const char *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, records, 0);
     if (text == MAP_FAILED) return false;
-    bool clean =
-        !memmem(text, size, "\nleak ", strlen("\nleak ")) && memmem(text, size, "\nsearched ", strlen("\nsearched "));
+    const char *fault = something_was_thrown ? "\ncycle " : "\nleak ", *end = "\nsearched ";
+    bool clean = !memmem(text, size, fault, strlen(fault)) && memmem(text, size, end, strlen(end));
     munmap((void *)text, size);
     return clean;
 }
@@ -82,13 +94,16 @@ static bool are_clean(int records) {
 }
 
 - (instancetype)initWithOptions:(XCTOptions *)options {
-    if ((self = [super init])) _options = options;
+    if (!(self = [super init])) return nil;
+    _options = options;
+    next_preprocessor = objc_setExceptionPreprocessor(note_throw);
     return self;
 }
 
 - (void)testCaseWillStart:(XCTestCase *)test {
     if (_test) return;
     _test = test;
+    something_was_thrown = false;
     begin_era();
 }
 
@@ -105,7 +120,7 @@ static bool are_clean(int records) {
                                                  expected:YES]];
 }
 
-// An exception leaks what the frames that it passes hold, so a test that has ended with one is not searched.
+// A test that has ended early has had no chance to break its cycles, so it is not searched.
 - (void)xct_testCaseWillStop:(XCTestCase *)test {
     if (test != _test || test.xct_wasInterrupted) return;
     @autoreleasepool {

@@ -18,8 +18,7 @@ static int raise_named(NSString *name) {
     XCTAssertTrue(self);
     XCTAssertFalse(0);
     XCTAssertNil(nil);
-    XCTAssertNotNil(^{
-    });
+    XCTAssertNotNil(^{});
     FAILS_WITH("failed", XCTFail());
     FAILS_WITH("failed - 3 left", XCTFail(@"%d left", 3));
     FAILS_WITH("((1 % 1) is true) failed", XCTAssert(1 % 1));
@@ -60,8 +59,10 @@ static int raise_named(NSString *name) {
                XCTAssertEqual(0.1 + 0.2, 0.3));
     FAILS_WITH("((0.1f) not equal to (0.1f)) failed: (\"0.1\") is equal to (\"0.1\")", XCTAssertNotEqual(0.1f, 0.1f));
     FAILS_WITH("((1) greater than (1)) failed: (\"1\") is not greater than (\"1\")", XCTAssertGreaterThan(1, 1));
-    FAILS_WITH("((0) greater than or equal to (1)) failed: (\"0\") is less than (\"1\")", XCTAssertGreaterThanOrEqual(0, 1));
-    FAILS_WITH("((2) less than or equal to (1)) failed: (\"2\") is greater than (\"1\")", XCTAssertLessThanOrEqual(2, 1));
+    FAILS_WITH("((0) greater than or equal to (1)) failed: (\"0\") is less than (\"1\")",
+               XCTAssertGreaterThanOrEqual(0, 1));
+    FAILS_WITH("((2) less than or equal to (1)) failed: (\"2\") is greater than (\"1\")",
+               XCTAssertLessThanOrEqual(2, 1));
 }
 
 - (void)testAccuracy {
@@ -84,11 +85,14 @@ static int raise_named(NSString *name) {
     FAILS_WITH("((1) throws) failed", XCTAssertThrows(1));
     FAILS_WITH("((raise_named(@\"A\")) throws <NSException, @\"B\">) failed: throwing \"A\", \"why\"",
                XCTAssertThrowsSpecificNamed(raise_named(@"A"), NSException, @"B"));
-    FAILS_WITH("((raise_named(@\"A\")) does not throw) failed: throwing \"A\", \"why\"", XCTAssertNoThrow(raise_named(@"A")));
-    FAILS_WITH("((raise_named(@\"A\")) is true) failed: throwing \"A\", \"why\" - m", XCTAssert(raise_named(@"A"), @"m"));
+    FAILS_WITH("((raise_named(@\"A\")) does not throw) failed: throwing \"A\", \"why\"",
+               XCTAssertNoThrow(raise_named(@"A")));
+    FAILS_WITH("((raise_named(@\"A\")) is true) failed: throwing \"A\", \"why\" - m",
+               XCTAssert(raise_named(@"A"), @"m"));
 #ifdef __cplusplus
     XCTAssertThrows(throw 1);
-    FAILS_WITH("((throw 1) does not throw) failed: throwing an exception that is not an object", XCTAssertNoThrow(throw 1));
+    FAILS_WITH("((throw 1) does not throw) failed: throwing an exception that is not an object",
+               XCTAssertNoThrow(throw 1));
 #endif
 }
 
@@ -100,19 +104,14 @@ static int raise_named(NSString *name) {
 }
 
 - (void)testExpectedFailures {
-    XCTExpectFailureInBlock(@"known", ^{
-        XCTFail();
-    });
-    FAILS_WITH("Expected failure 'mended' but none recorded", XCTExpectFailureInBlock(@"mended", ^{
-                                                                                       }));
+    XCTExpectFailureInBlock(@"known", ^{ XCTFail(); });
+    FAILS_WITH("Expected failure 'mended' but none recorded", XCTExpectFailureInBlock(@"mended", ^{}));
     XCTExpectFailureWithOptions(@"flaky", XCTExpectedFailureOptions.nonStrictOptions);
 }
 
 - (void)testMeasuringRunsTheBlockTenTimes {
     __block int calls = 0;
-    [self measureBlock:^{
-        calls++;
-    }];
+    [self measureBlock:^{ calls++; }];
     XCTAssertEqual(calls, 10);
     XCTAssertThrows([self startMeasuring]);
 }

@@ -14,6 +14,15 @@ static Link *make_ring(void) {
     return link;
 }
 
+// Without -fobjc-arc-exceptions, this leaks.
+static id throw_past_a_link(void) {
+    Link *link = [Link new];
+    link.next = [@[] objectAtIndex:1];
+    return link;
+}
+
+static void forget_a_link(void) { (void)CFBridgingRetain([Link new]); }
+
 static Link *shared;
 
 @interface Leaking : XCTestCase
@@ -26,11 +35,9 @@ static Link *shared;
 }
 - (void)test2CleanAfterALeak {
     self.subject = [Link new];
-    XCTAssertThrows([@[] objectAtIndex:1]);
+    XCTAssertThrows(throw_past_a_link());
     XCTestExpectation *done = [self expectationWithDescription:@"done"];
-    dispatch_async(dispatch_get_global_queue(0, 0), ^{
-        [done fulfill];
-    });
+    dispatch_async(dispatch_get_global_queue(0, 0), ^{ [done fulfill]; });
     [self waitForExpectationsWithTimeout:60 handler:nil];
 }
 - (void)test3RingInAnIvar {
@@ -45,5 +52,12 @@ static Link *shared;
 - (void)test6Skips {
     Link *link = [Link new];
     XCTSkipIf(link);
+}
+- (void)test7Forgets {
+    forget_a_link();
+}
+- (void)test8ThrowsAndMakesARing {
+    XCTAssertThrows(throw_past_a_link());
+    make_ring();
 }
 @end

@@ -25,10 +25,7 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
     say(@"tearDown");
 }
 - (void)testStopping {
-    for (NSString *name in @[ @"first block", @"second block" ])
-        [self addTeardownBlock:^{
-            say(name);
-        }];
+    for (NSString *name in @[ @"first block", @"second block" ]) [self addTeardownBlock:^{ say(name); }];
     self.continueAfterFailure = NO;
     XCTAssertNoThrow(XCTFail(@"stop")); // line: stop
     say(@"unreached");
@@ -56,9 +53,7 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
 - (void)testStopInCallback {
     self.continueAfterFailure = NO;
     [self expectationWithDescription:@"never"];
-    dispatch_async(dispatch_get_main_queue(), ^{
-        XCTFail(@"in a callback");
-    });
+    dispatch_async(dispatch_get_main_queue(), ^{ XCTFail(@"in a callback"); });
     [self waitForExpectationsWithTimeout:60 handler:nil];
     say(@"unreached");
 }
@@ -74,7 +69,8 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
 
 @implementation Generated
 + (NSArray *)testInvocations {
-    NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:[self instanceMethodSignatureForSelector:@selector(check:)]];
+    NSInvocation *invocation =
+        [NSInvocation invocationWithMethodSignature:[self instanceMethodSignatureForSelector:@selector(check:)]];
     invocation.selector = @selector(check:);
     [invocation setArgument:&(int){7} atIndex:2];
     return @[ invocation ];
@@ -82,7 +78,10 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
 - (void)check:(int)number {
     XCTFail(@"%d", number);
 }
-- (void)recordFailureWithDescription:(NSString *)text inFile:(NSString *)file atLine:(NSUInteger)line expected:(BOOL)expected {
+- (void)recordFailureWithDescription:(NSString *)text
+                              inFile:(NSString *)file
+                              atLine:(NSUInteger)line
+                            expected:(BOOL)expected {
     (void)file;
     [super recordFailureWithDescription:text.uppercaseString inFile:@"elsewhere" atLine:line * 0 expected:expected];
 }
@@ -107,7 +106,10 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
 + (void)load {
     [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:[self new]];
 }
-- (void)testCase:(XCTestCase *)test didFailWithDescription:(NSString *)text inFile:(NSString *)file atLine:(NSUInteger)line {
+- (void)testCase:(XCTestCase *)test
+    didFailWithDescription:(NSString *)text
+                    inFile:(NSString *)file
+                    atLine:(NSUInteger)line {
     if (!line) say([NSString stringWithFormat:@"%@ %@ %@", test.name, text, file]);
 }
 - (void)testSuiteDidFinish:(XCTestSuite *)suite {

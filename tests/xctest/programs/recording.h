@@ -29,8 +29,7 @@
 // It compares by hand, since the assertions are what is being tested.
 #define FAILS_WITH(text, ...)                                                                                          \
     do {                                                                                                               \
-        NSString *seen = [self failuresOf:^{                                                                           \
-            __VA_ARGS__;                                                                                               \
-        }];                                                                                                            \
-        if (![seen isEqual:@text]) [self recordFailureWithDescription:seen inFile:@__FILE__ atLine:__LINE__ expected:YES]; \
+        NSString *seen = [self failuresOf:^{ __VA_ARGS__; }];                                                          \
+        if (![seen isEqual:@text])                                                                                     \
+            [self recordFailureWithDescription:seen inFile:@__FILE__ atLine:__LINE__ expected:YES];                    \
     } while (0)

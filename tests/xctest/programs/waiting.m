@@ -12,18 +12,13 @@ static XCTestExpectation *named(NSString *name) { return [[XCTestExpectation all
 - (void)testFulfillmentFromQueuesAndTimers {
     XCTestExpectation *expectation = [self expectationWithDescription:@"three"];
     expectation.expectedFulfillmentCount = 3;
-    dispatch_async(dispatch_get_global_queue(0, 0), ^{
-        [expectation fulfill];
-    });
+    dispatch_async(dispatch_get_global_queue(0, 0), ^{ [expectation fulfill]; });
     dispatch_async(dispatch_get_main_queue(), ^{
         [expectation performSelector:@selector(fulfill) withObject:nil afterDelay:0.01];
         [expectation fulfill];
     });
     __block BOOL handled = NO;
-    [self waitForExpectationsWithTimeout:60
-                                 handler:^(NSError *error) {
-                                     handled = !error;
-                                 }];
+    [self waitForExpectationsWithTimeout:60 handler:^(NSError *error) { handled = !error; }];
     XCTAssert(handled);
     XCTAssertThrows([expectation fulfill]);
     XCTAssertThrows([self waitForExpectations:@[ expectation ] timeout:0]);
@@ -36,7 +31,8 @@ static XCTestExpectation *named(NSString *name) { return [[XCTestExpectation all
     [[self expectationWithDescription:@"done"] fulfill];
     [self expectationWithDescription:@"never"];
     __block NSError *given;
-    FAILS_WITH("Asynchronous wait failed: Exceeded timeout of 0.01 seconds, with unfulfilled expectations: \"half\", \"never\".",
+    FAILS_WITH("Asynchronous wait failed: Exceeded timeout of 0.01 seconds, with unfulfilled expectations: \"half\", "
+               "\"never\".",
                [self waitForExpectationsWithTimeout:0.01 handler:^(NSError *error) { given = error; }]);
     XCTAssertEqualObjects(given.domain, XCTestErrorDomain);
 }
@@ -53,7 +49,8 @@ static XCTestExpectation *named(NSString *name) { return [[XCTestExpectation all
     NSArray *all = @[ named(@"a"), named(@"b"), named(@"c"), named(@"d") ];
     [all makeObjectsPerformSelector:@selector(fulfill)];
     XCTWaiter *waiter = [XCTWaiter new];
-    XCTAssertEqual(([waiter waitForExpectations:@[ all[0], all[1] ] timeout:0 enforceOrder:YES]), XCTWaiterResultCompleted);
+    XCTAssertEqual(([waiter waitForExpectations:@[ all[0], all[1] ] timeout:0 enforceOrder:YES]),
+                   XCTWaiterResultCompleted);
     XCTAssertEqualObjects(waiter.fulfilledExpectations, (@[ all[0], all[1] ]));
     FAILS_WITH("Failed due to expectation fulfilled in incorrect order: requires 'd', actually fulfilled 'c'.",
                [self waitForExpectations:@[ all[3], all[2] ] timeout:0 enforceOrder:YES]);
@@ -96,9 +93,7 @@ static XCTestExpectation *named(NSString *name) { return [[XCTestExpectation all
                                             return object.level == 2 && [change[NSKeyValueChangeOldKey] isEqual:@0];
                                         }];
     [self expectationForPredicate:[NSPredicate predicateWithFormat:@"level > 1"] evaluatedWithObject:self handler:nil];
-    dispatch_async(dispatch_get_main_queue(), ^{
-        self.level = 2;
-    });
+    dispatch_async(dispatch_get_main_queue(), ^{ self.level = 2; });
     [self waitForExpectationsWithTimeout:60 handler:nil];
     XCTAssertEqual([XCTWaiter waitForExpectations:@[ other ] timeout:0], XCTWaiterResultTimedOut);
 }

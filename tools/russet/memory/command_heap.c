@@ -116,6 +116,7 @@ static int explain_owners(struct words arguments, const char *class_name, bool s
     struct survey survey = {0};
     int status = scanning_run(&inspection, &survey);
     if (!survey.finished) return status ?: W_EXITCODE(EXIT_FAILURE, 0);
+    if (!survey.has_chains) fail("--why needs a later runtime than the one linked into the program; build it again");
 
     uint64_t count = 0;
     for (size_t i = 0; i < survey.chains.count; i++) count += survey.chains.list[i]->count;

@@ -95,7 +95,9 @@ bool survey_add(struct survey *survey, const struct record *record, const struct
         survey->has_more_cycles |= is_wanted(survey, record);
     } else if (text_equals(record->kind, "chain")) {
         text = steps_finish_chain(&survey->steps);
-        findings_get(&survey->chains, *text ? text : "nothing (leaked)", "")->count += record->numbers[0];
+        survey->has_chains = true;
+        if (record->numbers[0])
+            findings_get(&survey->chains, *text ? text : "nothing (leaked)", "")->count += record->numbers[0];
     } else if (text_equals(record->kind, "searched")) {
         settle(survey);
         survey->objects = record->numbers[0];

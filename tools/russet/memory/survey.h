@@ -8,7 +8,7 @@
 struct survey {
     struct findings leaks, cycles, chains;
     uint64_t objects, leaked, leaked_bytes, ignored;
-    bool finished, has_more_cycles;
+    bool finished, has_more_cycles, has_chains;
     const char *trouble;
 
     // While it is being read.
