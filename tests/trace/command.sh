@@ -168,4 +168,18 @@ test_what_is_missing_is_named() {
     expect_failure "is not linked with Russet" russet trace /bin/true
 }
 
+test_a_summary_counts_by_class_site_and_route() {
+    trace --summary ../routes
+    local table
+    table=$(sed -E 's/ {2,}/|/g' report)
+    expect_contains "$table" $'|1|Counted|main (routes.m:33)|objc_alloc_init|Counted overrides +allocWithZone:\n'
+    expect_contains "$table" $'|1|Person|main (routes.m:29)|objc_alloc|not initialized yet\n'
+    expect_contains "$table" $'|1|Person|main (routes.m:30)|objc_alloc\n|1|Person|main (routes.m:31)|+[NSObject new]\n'
+    trace --summary --class Person ../routes
+    expect_contains "$REPORT" "3 made, 2 by the fast route."
+    RUSSET_HEAP=malloc trace --summary --class Person ../routes
+    expect_contains "$REPORT" "its memory came from calloc"
+    expect_failure "--format svg does not apply" russet trace --summary --format svg ../routes
+}
+
 run_cases "$@"

@@ -72,7 +72,11 @@ static FILE *open_report(const struct inspection *saved) {
 static int trace(struct words arguments) {
     quoting_buffer_stderr();
     const char *class_name = words_take_value(&arguments, "--class"), *saved = words_take_value(&arguments, "--read");
-    writer *write = writer_for(words_take_value(&arguments, "--format"));
+    const char *format = words_take_value(&arguments, "--format");
+    bool summary = words_take_flag(&arguments, "--summary");
+    if (summary && format && !text_equals(format, "text"))
+        fail("--summary is text, so --format %s does not apply", format);
+    writer *write = summary ? trace_write_summary : writer_for(format);
 
     struct inspection inspection = saved ? open_saved(arguments, saved) : inspection_begin(arguments, "RUSSET_TRACE");
     int status = saved ? 0 : process_run(&inspection.program);
@@ -108,6 +112,7 @@ const struct command command_trace = {
     .options =
         "  --class NAME       only the objects of this class\n"
         "  --format FORMAT    text (the default), json for Perfetto, or a flow chart as svg or dot\n"
+        "  --summary          one table: objects by class, site and route, and why any missed the fast route\n"
         "  --read FILE        show what a program recorded with RUSSET_TRACE=FILE, and run nothing\n" INSPECTION_OPTIONS
             PROGRAM_OPTIONS,
     .run = trace,

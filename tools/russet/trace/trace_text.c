@@ -29,10 +29,6 @@ static size_t put(const struct page *page, const char *style, const char *text) 
     return columns;
 }
 
-static bool made_an_object(const struct path *path) {
-    return path_find(path, RUSSET_STEP_INIT_INSTANCE_ISA) || path_find(path, RUSSET_STEP_INIT_ISA);
-}
-
 static const char *describe(const struct page *page, const char *class_name, const char *verb,
                             const struct russet_trace_node *first) {
     const char *site = view_site(page->view, first);
@@ -45,7 +41,7 @@ static const char *const attempts[RUSSET_ROUTE_KINDS] = {"asked for", "initializ
 
 static const char *heading(const struct page *page, const struct path *path) {
     const char *verb = attempts[path->nodes[0]->route];
-    if (made_an_object(path))
+    if (path_made_an_object(path))
         verb = "made";
     else if (path_find(path, RUSSET_STEP_HEAP_FREE))
         verb = path_find(path, RUSSET_STEP_HEAP_FREE)->reason ? "made a zombie" : "freed";
@@ -123,7 +119,7 @@ void trace_write_text(const struct trace_view *view, FILE *file) {
         const struct route *route = &view->trace.routes[i];
         put_route(&page, i + 1, route);
         struct path path = trace_path(&view->trace, route->last);
-        if (made_an_object(&path)) made += route->count;
+        if (path_made_an_object(&path)) made += route->count;
         const struct russet_trace_node *freeing = path_find(&path, RUSSET_STEP_HEAP_FREE);
         if (freeing && freeing->reason != RUSSET_REASON_KEPT) freed += route->count;
     }

@@ -14,6 +14,10 @@ const struct russet_trace_node *path_find(const struct path *path, int step) {
     return NULL;
 }
 
+bool path_made_an_object(const struct path *path) {
+    return path_find(path, RUSSET_STEP_INIT_INSTANCE_ISA) || path_find(path, RUSSET_STEP_INIT_ISA);
+}
+
 const char *view_class(const struct trace_view *view, const struct path *path) {
     const struct russet_trace_node *made = path_find(path, RUSSET_STEP_INSTANCE_SIZE);
     return view_text(view, (made ? made : path->nodes[0])->class_name);

@@ -1,4 +1,4 @@
-// A trace as it is to be shown, and the three ways to show it.
+// A trace as it is to be shown, and the ways to show it.
 #pragma once
 
 #include "common/symbols.h"
@@ -28,6 +28,9 @@ const char *view_class(const struct trace_view *view, const struct path *path);
 // The node of a step on a path, or NULL.
 const struct russet_trace_node *path_find(const struct path *path, int step);
 
+bool path_made_an_object(const struct path *path);
+
+void trace_write_summary(const struct trace_view *view, FILE *file);
 void trace_write_text(const struct trace_view *view, FILE *file);
 void trace_write_json(const struct trace_view *view, FILE *file);
 void trace_write_dot(const struct trace_view *view, FILE *file);
