@@ -65,6 +65,16 @@ TEST(a_timers_exception_reaches_whoever_fired_it) {
     CHECK(!timer.isValid);
 }
 
+TEST(a_run_with_no_limit_returns_when_a_timer_fires) {
+    __block BOOL fired = NO;
+    [NSTimer scheduledTimerWithTimeInterval:0.001 repeats:YES block:^(NSTimer *timer) { fired = YES; }];
+    alarm(60);
+    while (!fired) CHECK([NSRunLoop.currentRunLoop runMode:NSDefaultRunLoopMode beforeDate:NSDate.distantFuture]);
+}
+
+// As on a Mac, Foundation.h leaves a program free to declare the runtime's private functions in its own way.
+void objc_storeStrong(void *location, void *object);
+
 __attribute__((noinline)) void check_call_stacks_here(void) {
     CHECK_CONTAINS([NSThread.callStackSymbols[0] UTF8String], " check_call_stacks_here + ");
     @try {

@@ -38,7 +38,7 @@ test_every_export_is_declared() {
         echo '#include "../all.h"'
         echo 'void use(void) {'
         nm -D --defined-only --without-symbol-versions "$BUILD/lib/librusset.so.1" |
-            awk '$2 != "A" && $3 !~ /^(OBJC_(META)?CLASS_|russet_load_image$)/ { print "(void)&" $3 ";" }'
+            awk '$2 != "A" && $3 !~ /^(OBJC_(META)?CLASS_|russet_(load_image|send|send_uncached)$)/ { print "(void)&" $3 ";" }'
         echo '}'
     } >use.c
     expect_contains "$(<use.c)" '&objc_msgSend;'

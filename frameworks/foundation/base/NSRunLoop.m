@@ -95,7 +95,10 @@ static NSRunLoop *loop_of(NSThread *thread) {
     NSTimeInterval seconds = [date timeIntervalSinceNow];
     NSRunLoop *loop = [NSRunLoop currentRunLoop];
     RussetLoopMode *mode = loop_runnable_mode(loop, name);
-    if (mode) loop_run(loop, mode, seconds, true);
+    // GNUstep's programs wait with no limit for a flag that a timer sets. No Mac program can rely on such a wait going
+    // on.
+    bool has_no_limit = seconds > [[NSDate distantFuture] timeIntervalSinceNow] / 2;
+    if (mode) loop_run(loop, mode, seconds, true, has_no_limit);
     return mode != nil;
 }
 

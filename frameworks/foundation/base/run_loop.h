@@ -30,6 +30,7 @@
 
 // One call of loop_run. A callout may make another.
 struct run {
+    bool timer_is_source;
     NSRunLoop *loop;
     RussetLoopMode *mode;
     struct run *outer;
@@ -72,7 +73,7 @@ void loop_timer_changed_locked(NSTimer *timer);
 // run_loop_timers.m
 
 NSTimeInterval loop_next_timer_locked(NSRunLoop *loop, RussetLoopMode *mode, NSTimer *ignored);
-void loop_fire_timers(struct run *run);
+bool loop_fire_timers(struct run *run); // returns whether any was due
 
 // run_loop_inputs.m
 
@@ -96,7 +97,8 @@ bool loop_make_calls(struct run *run);
 
 // The mode, if it has anything to do. These two are for the loop's own thread.
 RussetLoopMode *loop_runnable_mode(NSRunLoop *loop, NSString *name);
-loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval seconds, bool return_after_source);
+loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval seconds, bool return_after_source,
+                     bool timer_is_source);
 
 #pragma GCC visibility pop
 

@@ -61,9 +61,9 @@ static void end_firing(struct run *run, NSTimer *timer, NSTimeInterval date) {
     if (interval <= 0 && [timer isValid]) [timer invalidate];
 }
 
-void loop_fire_timers(struct run *run) {
+bool loop_fire_timers(struct run *run) {
     NSArray *timers = loop_items(run->loop, run->mode, LOOP_TIMER);
-    if (!timers) return;
+    if (!timers) return false;
 
     struct due *due = [[NSMutableData dataWithLength:[timers count] * sizeof *due] mutableBytes];
     NSUInteger count = 0, place = 0;
@@ -89,4 +89,5 @@ void loop_fire_timers(struct run *run) {
         }
     }
     if (count) loop_sweep(run->loop, LOOP_TIMER);
+    return count > 0;
 }

@@ -22,7 +22,7 @@ static bool perform_sources(struct run *run, bool only_one) {
     return performed;
 }
 
-// Returns whether a source was handled. Timers and blocks are not sources.
+// Returns whether a source was handled. Blocks are not sources, and timers seldom.
 static bool take_turn(struct run *run, bool may_wait, bool only_one_source) {
     NSString *mode = run->mode->name;
     {
@@ -46,7 +46,7 @@ static bool take_turn(struct run *run, bool may_wait, bool only_one_source) {
     if (may_wait) tell_observers(run, LOOP_AFTER_WAITING);
 
     handled |= loop_deliver_inputs(run, polled);
-    loop_fire_timers(run);
+    handled |= loop_fire_timers(run) && run->timer_is_source;
     handled |= loop_make_calls(run);
     GSPrivateNotifyASAP(mode);
     handled |= run->saw_task_end;
@@ -94,9 +94,13 @@ static void set_innermost(NSRunLoop *loop, struct run *run) {
     loop->innermost = run;
 }
 
-loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval seconds, bool return_after_source) {
-    struct run run = {
-        .loop = loop, .mode = mode, .outer = loop->innermost, .deadline = loop_clock() + fmax(seconds, 0)};
+loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval seconds, bool return_after_source,
+                     bool timer_is_source) {
+    struct run run = {.loop = loop,
+                      .mode = mode,
+                      .outer = loop->innermost,
+                      .deadline = loop_clock() + fmax(seconds, 0),
+                      .timer_is_source = timer_is_source};
     loop_result result = LOOP_GOES_ON;
     set_innermost(loop, &run);
     @try {
@@ -112,5 +116,5 @@ loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval secon
 loop_result russet_run_loop_run(NSString *name, NSTimeInterval seconds, bool return_after_source) {
     NSRunLoop *loop = [NSRunLoop currentRunLoop];
     RussetLoopMode *mode = loop_runnable_mode(loop, name);
-    return mode ? loop_run(loop, mode, seconds, return_after_source) : LOOP_FINISHED;
+    return mode ? loop_run(loop, mode, seconds, return_after_source, false) : LOOP_FINISHED;
 }
