@@ -60,6 +60,40 @@ TEST(a_notification_can_be_initialized) {
     CHECK(made.object == sender);
 }
 
+TEST(ranges_and_geometry_are_written_as_on_a_mac) {
+    CHECK_OBJECT([NSValue valueWithRange:NSMakeRange(2, 4)].description, @"NSRange: {2, 4}");
+    CHECK_OBJECT([NSValue valueWithRect:NSMakeRect(1, 2, 3, 4.5)].description, @"NSRect: {{1, 2}, {3, 4.5}}");
+    CHECK_OBJECT(NSStringFromSize(NSMakeSize(1, 2)), @"{1, 2}");
+    for (NSString *text in @[ @"{2, 4}", @"{location=2, length=4}" ])
+        CHECK(NSEqualRanges(NSRangeFromString(text), NSMakeRange(2, 4)));
+    for (NSString *text in @[ @"{1, 2}", @"{x = 1; y = 2}" ])
+        CHECK(NSEqualPoints(NSPointFromString(text), NSMakePoint(1, 2)));
+    CHECK(NSEqualRanges(NSRangeFromString(@"none"), NSMakeRange(0, 0)));
+}
+
+TEST(a_value_equals_the_number_in_it) {
+    NSValue *value = [NSValue value:&(int){42} withObjCType:@encode(int)];
+    CHECK([value isEqual:@42] && ![value isEqual:@43] && ![value isEqual:@42.5] && ![value isEqual:@"42"]);
+}
+
+@interface StandIn : NSProxy
+@end
+
+@implementation StandIn
+- (NSString *)description {
+    return @"stand-in";
+}
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    FAIL("it was sent %s", sel_getName(selector));
+}
+@end
+
+TEST(a_proxy_with_a_description_is_asked_for_that_alone) {
+    id proxy = [StandIn alloc];
+    CHECK_OBJECT(([NSString stringWithFormat:@"%@ %@", proxy, @[ proxy ]]), @"stand-in (\n    \"stand-in\"\n)");
+}
+
 // Its signature promises one byte, though the method that it forwards to returns a pointer.
 @interface Relay : NSObject
 @end

@@ -8,6 +8,21 @@
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level;
 @end
 
+static BOOL descends_from(id object, Class ancestor) {
+    Class cls = object_getClass(object);
+    while (cls && cls != ancestor) cls = class_getSuperclass(cls);
+    return cls != Nil;
+}
+
+BOOL remedy_is_described_proxy(id object);
+
+// A proxy with a description of its own is not asked anything else, since it may forward or record the question.
+BOOL remedy_is_described_proxy(id object) {
+    return descends_from(object, NSProxy.class) &&
+           class_getInstanceMethod(object_getClass(object), @selector(description)) !=
+               class_getInstanceMethod(NSProxy.class, @selector(description));
+}
+
 static void append_indent(NSMutableString *text, NSUInteger level) {
     while (level-- > 0) [text appendString:@"    "];
 }
@@ -34,6 +49,10 @@ static void append_quoted(NSMutableString *text, NSString *string) {
 
 // A set is no property list, so it quotes only its strings.
 static void append_item(NSMutableString *text, id item, id locale, NSUInteger level, BOOL quotesAll) {
+    if (remedy_is_described_proxy(item)) {
+        NSString *own = [item description] ?: @"(null)";
+        return quotesAll ? append_quoted(text, own) : [text appendString:own];
+    }
     for (Class collection in @[ NSArray.class, NSDictionary.class, NSSet.class, NSOrderedSet.class ]) {
         if ([item isKindOfClass:collection])
             return [text appendString:[(id<Indenting>)item descriptionWithLocale:locale indent:level]];
