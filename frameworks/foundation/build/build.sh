@@ -208,7 +208,7 @@ gather_headers() {
     cp -R "$work"/edited/*/include/. "$staged/"
     for folder in "${header_folders[@]}"; do cp -R "$folder/." "$staged/"; done
     for header in "$frameworks"/foundation/include/Foundation/*.h; do
-        echo "#import <Foundation/${header##*/}>"
+        printf '#ifdef __OBJC__\n#import <Foundation/%s>\n#endif\n' "${header##*/}"
     done >>"$staged/Foundation/Foundation.h"
     copy_changed --delete "$staged/" "$result/include"
 }
