@@ -300,6 +300,12 @@ TEST(a_value_keeps_its_type) {
     CHECK_RAISES(NSInvalidArgumentException, [pair getValue:&(double){0} size:sizeof(double)]);
 }
 
+TEST(a_value_equals_a_number_of_its_type) {
+    CHECK_OBJECT([NSValue valueWithBytes:&(int){42} objCType:"i"], @42);
+    CHECK_OBJECT([NSValue valueWithBytes:&(BOOL){YES} objCType:@encode(BOOL)], @YES);
+    CHECK(![[NSValue valueWithBytes:&(int){43} objCType:"i"] isEqual:@42]);
+}
+
 TEST(a_rectangle_has_two_spellings) {
     NSRect rect = NSMakeRect(1, 2, 3, 4), copy;
     NSValue *value = [NSValue valueWithBytes:&rect objCType:"{_NSRect={_NSPoint=dd}{_NSSize=dd}}"];

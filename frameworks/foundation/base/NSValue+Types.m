@@ -1,5 +1,5 @@
 // Values keep the type that they were given, and give their bytes to any accessor of the right size.
-#include "remedies.h"
+#include "kvc.h"
 
 #include <objc/encoding.h>
 #include <russet/encoding.h>
@@ -56,6 +56,28 @@ static void copy_value(NSValue *value, void *buffer, size_t size) {
 // Base's compares and hashes by messaging the object, which may be gone.
 + (NSValue *)valueWithNonretainedObject:(id)object {
     return [self valueWithPointer:object];
+}
+
+- (BOOL)isEqual:(id)other {
+    return [other isKindOfClass:[NSValue class]] && [self isEqualToValue:other];
+}
+
+- (BOOL)isEqualToValue:(NSValue *)other {
+    // A small NSNumber does not remember which integer type it was made from.
+    bool is_integer = *self.objCType && strchr("cCsSiIlLqQB", *self.objCType);
+    if (is_integer && [other isKindOfClass:[NSNumber class]]) {
+        long long bytes;
+        [self getValue:&bytes];
+        return [kvc_wrap(&bytes, self.objCType) isEqual:other];
+    }
+    if (!other || strcmp(self.objCType, other.objCType) != 0) return NO;
+    size_t size = objc_sizeof_type(self.objCType);
+    char *bytes = calloc(2, size + 1);
+    [self getValue:bytes];
+    [other getValue:bytes + size];
+    BOOL is_equal = memcmp(bytes, bytes + size, size) == 0;
+    free(bytes);
+    return is_equal;
 }
 
 - (void)getValue:(void *)buffer size:(NSUInteger)size {

@@ -81,6 +81,7 @@ Ivar key_find_ivar(id object, struct key *key);
 NSString *key_path_split(NSString *path, NSString **rest);
 
 // Getting and setting, with scalars and structs wrapped in objects.
+id kvc_wrap(const void *bytes, const char *type);
 id kvc_call_getter(id object, SEL getter);
 void kvc_call_setter(id object, SEL setter, id value, NSString *key);
 id kvc_read_ivar(id object, Ivar ivar);

@@ -32,7 +32,7 @@ static NSValue *value_without_names(const void *bytes, const char *type) {
     return value;
 }
 
-static id wrap(const void *bytes, const char *type) {
+id kvc_wrap(const void *bytes, const char *type) {
     switch (*type) {
 #define WRAP(code, c_type, name, getter)                                                                               \
     case code: return [NSNumber numberWith##name:*(const c_type *)bytes];
@@ -41,7 +41,7 @@ static id wrap(const void *bytes, const char *type) {
     case _C_CLASS: return *(const id *)bytes;
     case _C_PTR: return [NSValue valueWithPointer:*(void *const *)bytes];
     case _C_VOID: return nil;
-    case _C_ATOMIC: return wrap(bytes, type + 1);
+    case _C_ATOMIC: return kvc_wrap(bytes, type + 1);
     default: return value_without_names(bytes, type);
     }
 }
@@ -103,7 +103,7 @@ id kvc_call_getter(id object, SEL getter) {
     if (type_is_object(plan->result.bare)) return ((id(*)(id, SEL))(void *)objc_msgSend)(object, getter);
     void *frame = ZEROED_FRAME(plan);
     send_frame(plan, object, getter, frame);
-    return wrap(call_value_in(frame, &plan->result), plan->result.bare);
+    return kvc_wrap(call_value_in(frame, &plan->result), plan->result.bare);
 }
 
 void kvc_call_setter(id object, SEL setter, id value, NSString *key) {
@@ -123,7 +123,7 @@ static void *ivar_address(id object, Ivar ivar) { return (char *)object + ivar_g
 
 id kvc_read_ivar(id object, Ivar ivar) {
     const char *type = objc_skip_type_qualifiers(ivar_getTypeEncoding(ivar));
-    return *type == _C_ID ? object_getIvar(object, ivar) : wrap(ivar_address(object, ivar), type);
+    return *type == _C_ID ? object_getIvar(object, ivar) : kvc_wrap(ivar_address(object, ivar), type);
 }
 
 void kvc_write_ivar(id object, Ivar ivar, id value, NSString *key) {
@@ -161,7 +161,7 @@ id GSObjCGetVal(NSObject *object, const char *key, SEL getter, const char *type,
     if (getter) return kvc_call_getter(object, getter);
     if (!type) return [object valueForUndefinedKey:@(key)];
     Ivar ivar = ivar_at(object, offset, type);
-    return ivar ? kvc_read_ivar(object, ivar) : wrap((char *)object + offset, type);
+    return ivar ? kvc_read_ivar(object, ivar) : kvc_wrap((char *)object + offset, type);
 }
 
 void GSObjCSetVal(NSObject *object, const char *key, id value, SEL setter, const char *type, unsigned size,

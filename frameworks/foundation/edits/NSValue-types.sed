@@ -2,6 +2,10 @@
 #: Source/GSValue.m
 46,80c NSUInteger size; NSGetSizeAndAlignment(type, &size, NULL); return size;
 
+# It equals only values of its own class, and so no NSNumber. base/NSValue+Types.m compares types and bytes.
+#: Source/GSValue.m
+158,181d
+
 # base/NSValue+Types.m has ours, which raises where this one ends the program.
 #: Source/NSObjCRuntime.m
 140,168d
