@@ -99,12 +99,14 @@ static _Thread_local __unsafe_unretained XCTWaiter *innermost;
 
 - (XCTWaiterResult)xct_runLoopUntilVerdict {
     XCTWaiterResult result;
-    for (NSTimeInterval slice = FIRST_SLICE; !(result = [self xct_verdict]); slice = MIN(2 * slice, LONGEST_SLICE)) {
+    NSTimeInterval slice = FIRST_SLICE;
+    while (!(result = [self xct_verdict])) {
         @autoreleasepool {
             NSDate *end = [NSDate dateWithTimeIntervalSinceNow:slice];
             if (![[NSRunLoop currentRunLoop] runMode:NSDefaultRunLoopMode beforeDate:end])
                 [NSThread sleepForTimeInterval:slice]; // the loop has nothing to wait for
         }
+        slice = MIN(2 * slice, LONGEST_SLICE);
     }
     return result;
 }

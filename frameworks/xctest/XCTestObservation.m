@@ -2,6 +2,7 @@
 
 @implementation XCTestObservationCenter {
     NSMutableArray *_observers;
+    NSUInteger _suspensions;
 }
 
 + (XCTestObservationCenter *)sharedTestObservationCenter {
@@ -27,11 +28,25 @@
     }
 }
 
+// Not public, but frameworks for specs call it to run tests of their own unheard.
+- (void)_suspendObservationForBlock:(void(NS_NOESCAPE ^)(void))block {
+    @synchronized(self) {
+        _suspensions++;
+    }
+    @try {
+        block();
+    } @finally {
+        @synchronized(self) {
+            _suspensions--;
+        }
+    }
+}
+
 + (void)tell:(SEL)method with:(void(NS_NOESCAPE ^)(id<XCTRunnerObservation>))block {
     XCTestObservationCenter *center = self.sharedTestObservationCenter;
     NSArray *observers;
     @synchronized(center) {
-        observers = [center->_observers copy];
+        observers = center->_suspensions ? nil : [center->_observers copy];
     }
     for (id observer in observers)
         if ([observer respondsToSelector:method]) block(observer);

@@ -44,8 +44,8 @@ test_errors_take_one_line() {
 
 test_no_option_is_ignored_or_taken_for_a_file() {
     echo 'int main(void) { return 0; }' >main.c
-    expect_one_line "--format is not an option" russet heap --format json main.c
-    expect_one_line "--format is not an option" russet leaks --format=json main.c
+    expect_one_line "--format takes text or svg" russet heap --format json main.c
+    expect_one_line "--why is not an option" russet leaks --why=NSObject main.c
     expect_one_line "--zombies is not an option" russet trace main.c --zombies
     expect_one_line "--class is not an option" russet layout --class NSObject main.c
     expect_one_line "--clas is not an option" russet trace --clas NSObject main.c

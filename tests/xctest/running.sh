@@ -32,6 +32,7 @@ test_failures_skips_and_observers() {
     expect_contains "$OUT" "$(place life_cycle unwaited): error: -[Failures testUnwaited] : Failed due to unwaited expectation 'forgotten'."
     expect_contains "$OUT" "Test Case '-[Skipped testOne]' skipped"
     expect_contains "$OUT" "> -[Generated check:] FAILED - 7 elsewhere"
+    expect_equal "$(grep -c '^> -.Generated' <<<"$OUT")" 1 # not also from the run within testSkip
     expect_contains "$OUT" "> 7 run, 2 skipped, 4 failures, 1 exceptions"
     expect_contains "$OUT" "Executed 7 tests, with 2 tests skipped and 5 failures (1 unexpected)"
 }

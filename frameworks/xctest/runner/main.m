@@ -30,7 +30,12 @@ static int run_here(XCTJournal *journal, XCTOptions *options) {
         last_words_leave_in(&journal.header->last_words);
     }
 
-    NSBundle *bundle = !options.findsLeaks || XCTCanFindLeaks() ? XCTLoadTests(options) : nil;
+    if (options.findsLeaks && !XCTCanFindLeaks()) {
+        journal.header->refused = true;
+        _exit(XCT_CANNOT_RUN); // before a sanitizer can put its own status in its place
+    }
+
+    NSBundle *bundle = XCTLoadTests(options);
     NSString *principal = options.bundlePath ? bundle.infoDictionary[@"NSPrincipalClass"] : nil;
     if (principal) principal_object = [NSClassFromString(principal) new];
     root_suite = bundle ? XCTChooseTests(bundle, options) : nil;

@@ -3,6 +3,10 @@
 
 static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
 
+@interface XCTestObservationCenter (Private)
+- (void)_suspendObservationForBlock:(void (^)(void))block;
+@end
+
 @interface Order : XCTestCase
 @end
 
@@ -47,6 +51,9 @@ static void say(NSString *text) { printf("> %s\n", text.UTF8String); }
     [NSException raise:@"Oops" format:@"a <b> & \"c\" \x01"]; // line: exception
 }
 - (void)testSkip {
+    XCTestSuite *inner = [XCTestSuite testSuiteForTestCaseClass:NSClassFromString(@"Generated")];
+    [XCTestObservationCenter.sharedTestObservationCenter _suspendObservationForBlock:^{ [inner runTest]; }];
+    XCTAssertEqual(inner.testRun.failureCount, 1);
     XCTSkipUnless(1 > 2, @"later"); // line: skip
     say(@"unreached");
 }

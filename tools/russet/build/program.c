@@ -119,8 +119,8 @@ static bool is_value(const char *word) {
 
 // What a command does not take goes to clang, which would blame itself, or take the option's value for a file.
 static void refuse_stray_options(const struct words *options) {
-    static const char *const of_others[] = {"--batch",  "--class",   "--format", "--output", "--read",
-                                            "--script", "--zombies", "-ex",      NULL};
+    static const char *const of_others[] = {"--batch", "--class",  "--format",  "--output", "--read", "--ignore",
+                                            "--why",   "--script", "--zombies", "-ex",      NULL};
     for (size_t i = 0; i < options->count; i++) {
         const char *word = options->items[i];
         if (text_is_among(text_format("%.*s", (int)strcspn(word, "="), word), of_others)) fail_option(word);
