@@ -117,3 +117,23 @@ TEST(a_forwarded_result_keeps_its_whole_register) {
     CHECK(((Class(*)(id, SEL))(void *)objc_msgSend)(relay, @selector(length)) == Relay.class);
     CHECK_EQ([(NSArray *)relay count], 7);
 }
+
+@interface Shouter : NSObject <NSKeyedArchiverDelegate, NSKeyedUnarchiverDelegate>
+@end
+
+@implementation Shouter
+- (id)archiver:(NSKeyedArchiver *)archiver willEncodeObject:(id)object {
+    (void)archiver;
+    return [object uppercaseString];
+}
+@end
+
+TEST(an_archivers_delegate_adopts_a_protocol) {
+    NSMutableData *data = [NSMutableData new];
+    NSKeyedArchiver *archiver = [[NSKeyedArchiver alloc] initForWritingWithMutableData:data];
+    __attribute__((objc_precise_lifetime)) Shouter *delegate = [Shouter new];
+    archiver.delegate = delegate;
+    [archiver encodeObject:@"quiet" forKey:NSKeyedArchiveRootObjectKey];
+    [archiver finishEncoding];
+    CHECK_OBJECT([NSKeyedUnarchiver unarchiveObjectWithData:data], @"QUIET");
+}
