@@ -60,6 +60,18 @@ test_with_supplies_a_framework_as_a_module() {
     expect_output 17 russet run app --with other --with package
 }
 
+test_pods_that_are_not_installed() {
+    library Code Own 3
+    xcodeproj Own <<<'target("Own", "framework", sources=["Code/Own.c"], public=["Code/Own.h"])'
+    library .elsewhere/Sources/Pod Pod 4
+    user_of $'#import <Own/Own.h>\n#import "Pod.h"' 'Own_value() + Pod_value() + (int)sizeof(NSRange)'
+    xcodeproj Example/App <<'END'
+target("App", sources=["../main.m"], links=["libPods-App.a"],
+       settings={"GCC_PREFIX_HEADER": "$(SYSTEM_LIBRARY_DIR)/Frameworks/Cocoa.framework/Headers/Cocoa.h"})
+END
+    expect_output 23 russet run . --with .elsewhere
+}
+
 test_synchronized_folder() {
     put App/main.c '#include <stdio.h>' '#include "Part.h"' 'int main(void) { printf("%d", Part_value()); }'
     library App/Inner Part 'FLAG'

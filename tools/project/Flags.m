@@ -80,7 +80,7 @@ NSArray<NSString *> *flags_for_language(Target *target, NSString *language, NSAr
         for (NSString *definition in [settings words:key]) [flags addObject:[@"-D" stringByAppendingString:definition]];
     }
     [flags addObjectsFromArray:search];
-    NSString *prefix = [target fileIn:@"GCC_PREFIX_HEADER"];
+    NSString *prefix = target.prefixHeader;
     if (prefix && !isAssembly) [flags addObjectsFromArray:@[ @"-include", prefix ]];
     [flags
         addObjectsFromArray:of_project(target, [settings words:isCxx ? @"OTHER_CPLUSPLUSFLAGS" : @"OTHER_CFLAGS"], NO)];

@@ -45,14 +45,17 @@ static NSArray<NSString *> *flags_for_library(NSString *name, Target *target) {
 // Turns what a target links into dependencies, and what is left into flags.
 static void resolve_links(Target *target) {
     NSMutableArray<NSString *> *flags = [NSMutableArray new];
+    BOOL lacksPods = NO;
     for (NSString *file in target.linkedFiles) {
         NSString *extension = path_extension(file), *name = path_stem(file);
         if (![extension hasSuffix:@"framework"] && [name hasPrefix:@"lib"]) name = [name substringFromIndex:3];
-        if ([extension isEqual:@"tbd"] || [extension isEqual:@"dylib"])
+        if ([extension isEqual:@"tbd"] || [extension isEqual:@"dylib"]) {
             [flags addObjectsFromArray:flags_for_library(name, target)];
-        else if (!is_ours(name) && !depend_on(name, target, YES))
+        } else if (!is_ours(name) && !depend_on(name, target, YES)) {
+            lacksPods |= [name hasPrefix:@"Pods"];
             notice(@"%@ links %@, which no project here builds; --with CHECKOUT supplies it%@", target.name, file,
                    file_absence_hint(path_join(target.root, text(@"Carthage/Checkouts/%@", name))));
+        }
     }
     NSEnumerator<NSString *> *words = [target.settings words:@"OTHER_LDFLAGS"].objectEnumerator;
     for (NSString *word; (word = words.nextObject);) {
@@ -66,12 +69,17 @@ static void resolve_links(Target *target) {
             [flags addObject:word];
         }
     }
-    // On a Mac, importing a framework's module is enough to link it.
-    for (NSString *name in [target.imports.frameworks.allObjects sortedArrayUsingSelector:@selector(compare:)]) {
+    // What it imports is a dependency too, if --with has it. Pods that are not installed tend to include the checkout's
+    // own library, so then that is searched as well.
+    NSMutableArray<NSString *> *checkouts = target.request.checkouts.mutableCopy;
+    if (lacksPods) [checkouts addObject:target.request.paths[0]];
+    NSMutableOrderedSet<NSString *> *names = [NSMutableOrderedSet orderedSetWithArray:target.imports.wantedNames];
+    [names addObjectsFromArray:[target.imports.frameworks.allObjects sortedArrayUsingSelector:@selector(compare:)]];
+    for (NSString *name in checkouts.count ? names.array : @[]) {
         if (is_ours(name) || [name isEqual:target.productName] ||
             choice_of_library(name, target.dependencies.array, target))
             continue;
-        Target *library = choice_of_library_in(target.request.checkouts, name, target);
+        Target *library = choice_of_library_in(checkouts, name, target);
         if (library) [target.dependencies addObject:library];
     }
     target.linkFlags = flags;

@@ -11,6 +11,9 @@ const char *interface_framework_of(const char *name);
 @property(readonly) NSSet<NSString *> *frameworks; // Those, and each NAME of `<NAME/Header.h>`.
 @property(readonly) NSArray<NSString *> *files;    // The sources, and the headers that they reach.
 
+// The libraries that imports which were not found may mean: NAME for <NAME/Header.h>, "NAME.h" or `@import NAME`.
+@property(readonly) NSArray<NSString *> *wantedNames;
+
 // Imports such as <Folder/Header.h> that match the name of one of the project's headers, with that header.
 @property(readonly) NSDictionary<NSString *, NSString *> *guesses;
 

@@ -134,8 +134,8 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
     }
 
     NSMutableArray<NSString *> *files = [NSMutableArray new];
-    NSString *prefix = [target fileIn:@"GCC_PREFIX_HEADER"];
-    if (prefix && file_exists(prefix)) [files addObject:prefix];
+    NSString *prefix = target.prefixHeader;
+    if (prefix && file_exists(prefix) && !path_within(path_installed(@"lib/russet"), prefix)) [files addObject:prefix];
     for (Source *source in target.sources) {
         if (file_exists(source.path)) [files addObject:source.path];
         if (prefix) add_to(_importers, prefix, source.path);
@@ -156,6 +156,18 @@ static void add_to(NSMutableDictionary<NSString *, NSMutableArray *> *lists, NSS
         ![_frameworks containsObject:@"QuartzCore"])
         [_importersOfUnknown removeObjectForKey:Interface];
     return self;
+}
+
+- (NSArray<NSString *> *)wantedNames {
+    NSMutableSet<NSString *> *names = [NSMutableSet new];
+    for (NSString *import in _importersOfUnknown) {
+        if (import == Interface || is_of_system(import)) continue;
+        NSString *first = [import componentsSeparatedByString:@"/"][0];
+        [names addObject:[first hasPrefix:@"@"] ? [first substringFromIndex:1] : path_stem(first)];
+    }
+    [names removeObject:@""];
+    [names removeObject:@"."];
+    return [names.allObjects sortedArrayUsingSelector:@selector(compare:)];
 }
 
 - (NSSet<NSString *> *)filesInDoubtGiven:(NSArray<Target *> *)dependencies {

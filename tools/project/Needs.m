@@ -44,7 +44,7 @@ void needs_check(Graph *graph, Plan *plan) {
     Request *request = graph.targets.lastObject.request;
     NSMutableOrderedSet<NSString *> *remedies = [NSMutableOrderedSet new];
     for (Target *target in graph.targets) {
-        NSString *prefix = [target fileIn:@"GCC_PREFIX_HEADER"];
+        NSString *prefix = target.prefixHeader;
         if (prefix && !file_exists(prefix) && target.sources.count) {
             notice(@"the prefix header %@ of %@ is absent%@", path_shown(prefix), target.name,
                    file_absence_hint(prefix));

@@ -76,8 +76,9 @@ BOOL is_header(NSString *path);
 // The folders that a setting such as HEADER_SEARCH_PATHS names, and that exist.
 - (NSArray<NSString *> *)foldersIn:(NSString *)key;
 
-// The file that a setting such as GCC_PREFIX_HEADER names, or nil.
+// The file that a setting such as INFOPLIST_FILE names, or nil.
 - (NSString *)fileIn:(NSString *)key;
+- (NSString *)prefixHeader;
 
 // Set by the graph.
 @property Imports *imports;

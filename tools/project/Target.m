@@ -141,6 +141,13 @@ static BOOL is_compiled_resource(NSString *path) {
     return folders;
 }
 
+- (NSString *)prefixHeader {
+    NSString *path = [self fileIn:@"GCC_PREFIX_HEADER"];
+    // Old templates name Cocoa.h or the like in the system's own folder. Foundation is what there is of those.
+    BOOL isOfSystem = path && path_matches(@"*/Frameworks/*.framework/Headers/*", path) && !file_exists(path);
+    return isOfSystem ? path_installed(@"lib/russet/gnustep/include/Foundation/Foundation.h") : path;
+}
+
 - (NSString *)fileIn:(NSString *)key {
     NSString *value = self.settings[key];
     if (path_matches(@"\"*\"", value)) value = [value substringWithRange:NSMakeRange(1, value.length - 2)];
