@@ -16,6 +16,7 @@ static bool is_archive(NSData *data) {
     if (is_archive(data)) {
         self = [self initForReadingWithData:data];
         self.requiresSecureCoding = YES;
+        self.decodingFailurePolicy = NSDecodingFailurePolicySetErrorAndReturn;
         return self;
     }
     if (error)
