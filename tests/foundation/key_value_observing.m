@@ -160,7 +160,7 @@ static void check_hook(bool hooks_first) {
     cls = cls ?: hook(subject, &calls);
     Observer *second = observe(subject, @"size", OLD_AND_NEW);
     subject.size = 1;
-    CHECK(calls == 1 && subject.class == [Node class]);
+    CHECK(calls == 1 && subject.class == (hooks_first ? cls : [Node class]));
     for (Observer *observer in @[ first, second ]) {
         CHECK_TOLD(observer, setting(@0, @1));
         [subject removeObserver:observer forKeyPath:@"size"];

@@ -1,7 +1,8 @@
 // The subclass that an observed object is given, whose accessors announce the changes that they make.
 //
 // There is one for each class, and it gains accessors as keys are observed. It descends from the object's true class,
-// whatever -class says, so a subclass that a library has swapped in stays in effect.
+// whatever -class says, so a subclass that a library has swapped in stays in effect. As on a Mac, its own -class
+// gives that true class.
 #include "kvo.h"
 
 enum { BLOCK_IS_GLOBAL = 1 << 28, FIRST_ARGUMENT = 2 };
@@ -84,13 +85,13 @@ static Class inherited_notifying_class(Class cls) {
     return cls;
 }
 
-static Class make_subclass_locked(Class parent, Class stated, const char *name) {
+static Class make_subclass_locked(Class parent, const char *name) {
     Class cls = objc_allocateClassPair(parent, name, 0);
     if (!cls) return Nil;
     class_addMethod(cls, @selector(_isKVOA), (IMP)(void *)answer_yes, "c@:");
-    class_addMethod(cls, @selector(class), imp_implementationWithBlock(^{ return stated; }), "#@:");
-    class_addMethod(cls, @selector(superclass), imp_implementationWithBlock(^{ return class_getSuperclass(stated); }),
-                    "#@:");
+    Class (^own)(void) = ^{ return parent; }, (^above)(void) = ^{ return class_getSuperclass(parent); };
+    class_addMethod(cls, @selector(class), imp_implementationWithBlock(own), "#@:");
+    class_addMethod(cls, @selector(superclass), imp_implementationWithBlock(above), "#@:");
     objc_registerClassPair(cls);
     return cls;
 }
@@ -98,13 +99,12 @@ static Class make_subclass_locked(Class parent, Class stated, const char *name) 
 static Class subclass_for(id object) {
     Class parent = object_getClass(object), cls = inherited_notifying_class(parent);
     if (cls) return cls;
-    Class stated = [object class];
     pthread_mutex_lock(&subclass_lock);
     // Two classes may have one name, so a number follows if it must.
     for (unsigned number = 0; class_getSuperclass(cls) != parent; number++) {
         char *name;
         if (asprintf(&name, "NSKVONotifying_%s%.0u", class_getName(parent), number) < 0) russet_fatal("out of memory");
-        cls = objc_lookUpClass(name) ?: make_subclass_locked(parent, stated, name);
+        cls = objc_lookUpClass(name) ?: make_subclass_locked(parent, name);
         free(name);
     }
     pthread_mutex_unlock(&subclass_lock);
