@@ -57,4 +57,13 @@ typedef struct russet_isa_field {
 /// An isa whose bit 0 is clear is raw: just the class.
 OBJC_EXPORT const russet_isa_field *const russet_isa_fields;
 
+typedef struct russet_debug_constant {
+    const char *name;
+    uintptr_t value;
+} russet_debug_constant;
+
+/// The offsets, sizes and masks with which a debugger reads classes from memory, such as "class.superclass", and then
+/// one with a NULL name. They may differ between releases.
+OBJC_EXPORT const russet_debug_constant *const russet_debug_constants;
+
 #endif

@@ -1,5 +1,5 @@
 # test: once native slow
-# `russet debug`, and the commands that it adds to gdb.
+# `russet debug`, and the commands that it adds to gdb and lldb.
 source "$(dirname "$0")/../support/check.sh"
 
 test_every_step_can_be_broken_on() {
@@ -63,21 +63,35 @@ nil has no isa.
 isa 0x0: not set yet
 3
 Pet
-Only messages with no arguments can be sent, as in [[owner pet] name].
+(void)
 The receiver has no method fly.
 Owner
 0
 1.5
 nil
-Literals cannot be made in the debugger.
+a
 3
-41"
+3"
+}
+
+test_every_step_can_be_broken_on_in_lldb() {
+    expect_status 0 russet debug --lldb --batch -o report -ex "b routes.m:30" -ex run -ex break-creation \
+        -ex "b +[Counted allocWithZone:]" -ex c -ex c -ex c -ex c -ex c -ex c -ex "breakpoint disable 2-10" -ex c \
+        -ex "po self" -ex "b routes.m:35" -ex "breakpoint disable 11" -ex c -ex "isa second" \
+        "$SOURCE/examples/routes.m"
+    expect_equal "$(sed -nE 's/^ *frame #0: [^`]*`([-+]\[.*:\]|\w*).*/\1/p' report | head -n 8 | paste -sd ,)" \
+        "main,objc_alloc,callAlloc,_objc_rootAllocWithZone,_class_createInstanceFromZone,instanceSize,initInstanceIsa,\
++[Counted allocWithZone:]"
+    expect_contains "$(<report)" $'\nCounted\n'
+    expect_contains "$(<report)" "47-3   class       Person"
 }
 
 test_the_program_keeps_its_output_and_its_arguments() {
     russet_cc -g -fobjc-arc "$HERE/samples/scenes.m" -o "two words"
     expect_output output russet debug --batch -ex run "./two words" -- status 7 "; \$(false)"
     expect_contains "$ERR" "exited with code 07"
+    expect_output output russet debug --lldb --batch -ex run "./two words" -- status 7 "; \$(false)"
+    PATH=/nowhere expect_failure "lldb is missing" russet debug --lldb "./two words"
     PATH=/nowhere expect_failure "gdb is missing" russet debug "./two words"
     expect_failure "is not linked with Russet" russet debug /bin/true
 }

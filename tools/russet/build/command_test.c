@@ -2,6 +2,7 @@
 #include "common/command.h"
 #include "common/process.h"
 #include "common/support.h"
+#include "debug/debugger.h"
 #include "project.h"
 
 #include <errno.h>
@@ -41,6 +42,14 @@ static struct words take_runner_options(struct words *arguments) {
 
 static int test(struct words arguments) {
     struct words options = take_runner_options(&arguments);
+    bool debugs = words_take_flag(&arguments, "--debug");
+    struct debugger debugger = {0};
+    if (debugs) {
+        debugger = debugger_take_options(&arguments);
+        debugger.run_until = "_XCTFailureBreakpoint";
+        debugger_require(&debugger);
+        WORDS_ADD(&options, "--in-process");
+    }
     // ARC otherwise leaks whatever an exception passes, and every test of one would be blamed.
     if (options.count && text_is_among("--leaks", options.items)) WORDS_ADD(&arguments, "-fobjc-arc-exceptions");
     struct project project = project_build("test", &arguments);
@@ -54,6 +63,7 @@ static int test(struct words arguments) {
     WORDS_ADD(&runner.environment, text_format("RUSSET_COMMAND=%s", installed_path("bin/russet")),
               text_format("PWD=%s", project.folder));
     if (chdir(project.folder) != 0) fail("cannot enter %s: %s", project.folder, strerror(errno));
+    if (debugs) debugger_exec(&debugger, &runner, stderr, NULL);
     process_exec(&runner);
 }
 
@@ -68,6 +78,7 @@ const struct command command_test = {
                "  --junit FILE       write the results there too, as JUnit's XML\n"
                "  --leaks            fail a test that leaves a leak or a retain cycle\n"
                "  --ignore FILE      with --leaks, pass over the classes and functions that it lists\n"
+               "  --debug            stop in gdb at a failing assertion; it takes the options of `russet debug`\n"
                "  --in-process       for a debugger: a crash ends the run, and nothing times out\n"
                "  --zombies          fail a test that uses a dead object, and say where it was made and "
                "freed\n" PROJECT_OPTIONS,
