@@ -137,3 +137,16 @@ TEST(an_archivers_delegate_adopts_a_protocol) {
     [archiver finishEncoding];
     CHECK_OBJECT([NSKeyedUnarchiver unarchiveObjectWithData:data], @"QUIET");
 }
+
+@interface Caller : NSObject
+@end
+
+@implementation Caller
+- (NSString *)innermostFrame {
+    return NSThread.callStackSymbols.firstObject;
+}
+@end
+
+TEST(a_call_stack_names_methods) {
+    CHECK_CONTAINS([[Caller new] innermostFrame].UTF8String, " -[Caller innermostFrame] + ");
+}

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <unwind.h>
 
 enum { MOST_FRAMES = 512 };
 
@@ -16,7 +17,38 @@ static NSArray *addresses_from(void *first) {
     return addresses;
 }
 
-// A function that its image does not export is given as an offset in the image, which addr2line takes.
+static NSString *name_in_class(Class cls, void *function) {
+    NSString *name = nil;
+    unsigned count;
+    Method *methods = class_copyMethodList(cls, &count);
+    for (unsigned i = 0; i < count && !name; i++) {
+        if ((void *)method_getImplementation(methods[i]) == function)
+            name = [NSString stringWithFormat:@"%c[%s %s]", class_isMetaClass(cls) ? '+' : '-', class_getName(cls),
+                                              sel_getName(method_getName(methods[i]))];
+    }
+    free(methods);
+    return name;
+}
+
+// No image exports its methods, but the runtime knows them. Empty if the function is no method of the image's classes.
+// Mocks ask for a stack at every message, so the answers are kept.
+static NSString *method_name(void *function, const char *image) {
+    static NSMutableDictionary *known;
+    NSNumber *key = @((NSUInteger)function);
+    @synchronized(NSException.class) {
+        if (!known) known = [NSMutableDictionary new];
+        if (known[key]) return known[key];
+        NSString *name = nil;
+        unsigned count;
+        Class *classes = objc_copyClassesForImage(image, &count);
+        for (unsigned i = 0; i < count && !name; i++)
+            name = name_in_class(classes[i], function) ?: name_in_class(object_getClass(classes[i]), function);
+        free((void *)classes);
+        return known[key] = name ?: @"";
+    }
+}
+
+// Any other function that its image does not export is given as an offset in the image, which addr2line takes.
 static NSArray *symbols_of(NSArray *addresses) {
     NSMutableArray *lines = [NSMutableArray array];
     for (NSNumber *number in addresses) {
@@ -24,6 +56,12 @@ static NSArray *symbols_of(NSArray *addresses) {
         Dl_info place = {0};
         dladdr(address - 1, &place);
         NSString *image = place.dli_fname ? @(place.dli_fname).lastPathComponent : @"???";
+        void *function = place.dli_fname && !place.dli_sname ? _Unwind_FindEnclosingFunction(address) : NULL;
+        NSString *method = function ? method_name(function, place.dli_fname) : nil;
+        if (method.length) {
+            place.dli_sname = method.UTF8String;
+            place.dli_saddr = function;
+        }
         char *start = place.dli_sname ? place.dli_saddr : place.dli_fbase;
         [lines addObject:[NSString stringWithFormat:@"%-3lu %-35s 0x%016lx %@ + %ld", lines.count, image.UTF8String,
                                                     (NSUInteger)address, place.dli_sname ? @(place.dli_sname) : image,
