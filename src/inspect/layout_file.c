@@ -1,14 +1,15 @@
 // For `russet layout`: writes the layout of the class RUSSET_LAYOUT_CLASS to the file RUSSET_LAYOUT.
 //
 // As soon as an image brings the class, the process writes it and ends, as a rule before main. A class that no image
-// has gets one more chance at exit. The file is a series of fields that each end with NUL; tools/russet/layout/layout.c
-// reads it.
+// has gets one more chance at exit. records.h has the file's format.
 #include "base/memory.h"
 #include "base/report.h"
 #include "class/class.h"
+#include "inspect/records.h"
 #include "loader/startup.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <russet/layout.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,73 +21,53 @@ static struct {
     pid_t process;
 } request;
 
-static void put_text(FILE *file, const char *text) { fwrite(text, strlen(text) + 1, 1, file); }
-
-static void put_number(FILE *file, uint64_t number) { fprintf(file, "%llu%c", (unsigned long long)number, 0); }
-
-static void put_sizes(FILE *file, russet_sizes sizes) {
-    put_number(file, sizes.declared);
-    put_number(file, sizes.word_rounded);
-    put_number(file, sizes.allocated);
+static void put_text(struct records *records, const char *kind, const char *text) {
+    records_add(records, kind, NULL, 0, text);
 }
 
-static void put_layout(FILE *file, Class cls) {
+static void put_layout(struct records *records, Class cls) {
     russet_layout *layout = russet_layout_copy(cls);
     if (!layout) fatal("out of memory for the layout of %s", class_name(cls));
-    put_text(file, "sizes");
-    put_sizes(file, layout->sizes);
-    put_sizes(file, layout->better_sizes);
-    put_number(file, layout->isa);
+    russet_sizes now = layout->sizes, better = layout->better_sizes;
+    size_t sizes[] = {now.declared,        now.word_rounded, now.allocated, better.declared,
+                      better.word_rounded, better.allocated, layout->isa};
+    records_add(records, "sizes", sizes, COUNT_OF(sizes), NULL);
     for (size_t i = 0; i < layout->count; i++) {
         const russet_ivar_layout *ivar = layout->ivars[i];
-        put_text(file, "ivar");
-        put_text(file, ivar->name);
-        put_text(file, ivar->type);
-        put_text(file, class_name(ivar->owner));
-        put_number(file, ivar->offset);
-        put_number(file, ivar->size);
-        put_number(file, ivar->ownership);
+        put_text(records, "text", ivar->name);
+        put_text(records, "text", ivar->type);
+        records_add(records, "member", (size_t[]){ivar->offset, ivar->size, ivar->ownership}, 3,
+                    class_name(ivar->owner));
     }
-    for (size_t i = 0; i < layout->better_count; i++) {
-        put_text(file, "better");
-        put_text(file, layout->better_order[i]->name);
-    }
+    for (size_t i = 0; i < layout->better_count; i++) put_text(records, "better", layout->better_order[i]->name);
     for (const russet_isa_field *field = russet_isa_fields; field->name; field++) {
-        put_text(file, "field");
-        put_text(file, field->name);
-        put_text(file, field->meaning);
-        put_number(file, field->shift);
-        put_number(file, field->width);
+        put_text(records, "text", field->name);
+        records_add(records, "field", (size_t[]){field->shift, field->width}, 2, field->meaning);
     }
-    for (; cls; cls = class_super(cls)) {
-        put_text(file, "chain");
-        put_text(file, class_name(cls));
-    }
+    for (; cls; cls = class_super(cls)) put_text(records, "lineage", class_name(cls));
     free(layout);
 }
 
-static void put_known_classes(FILE *file) {
+static void put_known_classes(struct records *records) {
     unsigned count;
     Class *classes = objc_copyClassList(&count);
-    for (unsigned i = 0; i < count; i++) {
-        put_text(file, "known");
-        put_text(file, class_name(classes[i]));
-    }
+    for (unsigned i = 0; i < count; i++) put_text(records, "known", class_name(classes[i]));
     free(classes);
 }
 
 static void answer(void) {
     if (getpid() != request.process) return;
-    FILE *file = fopen(request.path, "we");
-    if (!file) fatal("cannot write %s: %s", request.path, strerror(errno));
-    put_text(file, "russet layout 1");
+    int file = open(request.path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (file < 0) fatal("cannot write %s: %s", request.path, strerror(errno));
+    struct records records;
+    records_begin(&records, file);
     Class cls = objc_lookUpClass(request.class_name);
     if (cls)
-        put_layout(file, cls);
+        put_layout(&records, cls);
     else
-        put_known_classes(file);
-    put_text(file, "end");
-    if (fclose(file) != 0) fatal("cannot write %s: %s", request.path, strerror(errno));
+        put_known_classes(&records);
+    put_text(&records, "end", NULL);
+    records_close(&records);
 }
 
 void layout_file_after_load(void) {

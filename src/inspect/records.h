@@ -1,4 +1,4 @@
-// What the runtime tells the command about memory. The command reads it in tools/russet/memory/records.c.
+// What the runtime tells the command about memory and layouts. The command reads it in tools/russet/common/records.c.
 //
 // Version 1. Each line is a kind, some numbers in decimal, and perhaps a colon and a text, with spaces between.
 //
@@ -28,6 +28,15 @@
 //
 //   searched OBJECTS                                  ends a search for leaks or for chains
 //   gave-up :REASON                                   or this does
+//
+//   sizes DECLARED WORD ALLOCATED (twice) ISA         a class's layout; the second sizes are those of the better order
+//   text :TEXT                                        for the record that follows, which needs several
+//   member OFFSET SIZE OWNERSHIP :OWNER               an ivar, after texts for its name and its type
+//   better :NAME                                      the next ivar in the better order
+//   field SHIFT WIDTH :MEANING                        of the isa, after a text for its name
+//   lineage :CLASS                                    the class, then each superclass
+//   known :CLASS                                      for each class, in place of all that, if there is no such class
+//   end
 //
 //   used, made, freed                                 each after a stack: the story of a zombie
 //   backtrace                                         after a stack: where a test failed

@@ -84,4 +84,32 @@ test_mistakes() {
     expect_failure "the program was killed by SIGKILL before it had a class named 'Cat'" russet layout Cat ../scenes -- doomed 9
 }
 
+# The program stands in for one with the first release's runtime inside, by writing what that wrote.
+test_the_first_releases_file_is_read() {
+    cat >old.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+static const char fields[] = "russet layout 1|sizes|12|16|16|12|16|16|1|ivar|isa|#|Root|0|8|0|ivar|_age|i|Old|8|4|0|"
+                             "field|packed|not a plain pointer|0|1|chain|Old|chain|Root|end|";
+static const char *path;
+// The runtime removes the variable as it starts.
+static void find_path(int count, char **arguments, char **environment) {
+    for (; *environment; environment++)
+        if (strncmp(*environment, "RUSSET_LAYOUT=", 14) == 0) path = *environment + 14;
+}
+__attribute__((used, section(".preinit_array"))) static void (*first)(int, char **, char **) = find_path;
+int main(void) {
+    FILE *file = fopen(path, "w");
+    for (const char *next = fields; *next; next++) fputc(*next == '|' ? 0 : *next, file);
+    fclose(file);
+    _Exit(0);
+}
+END
+    russet_cc -w old.c -o old
+    expect_status 0 russet layout Old ./old
+    expect_contains "$(tr -s ' ' <<<"$ERR")" "8 4 _age int"
+    expect_contains "$ERR" "12 bytes declared, 16 rounded to a word, 16 allocated"
+}
+
 run_cases "$@"

@@ -1,6 +1,8 @@
 #include "layout.h"
 
+#include "common/records.h"
 #include "common/support.h"
+#include "first_release.h"
 #include "type_text.h"
 
 #include <inttypes.h>
@@ -8,27 +10,6 @@
 #include <string.h>
 
 // Reading what src/inspect/layout_file.c writes
-
-struct fields {
-    const char *next, *end;
-};
-
-static const char *take_text(struct fields *fields) {
-    if (fields->next >= fields->end) return "";
-    const char *text = fields->next;
-    fields->next += strlen(text) + 1;
-    return text;
-}
-
-static uint64_t take_number(struct fields *fields) { return strtoull(take_text(fields), NULL, 10); }
-
-static russet_sizes take_sizes(struct fields *fields) {
-    russet_sizes sizes;
-    sizes.declared = take_number(fields);
-    sizes.word_rounded = take_number(fields);
-    sizes.allocated = take_number(fields);
-    return sizes;
-}
 
 static size_t covered(const struct layout *layout) {
     const struct stretch *last = layout->stretch_count ? &layout->stretches[layout->stretch_count - 1] : NULL;
@@ -46,53 +27,48 @@ static void fill_to(struct layout *layout, size_t end, int kind, const char *nam
     if (start < end) add(layout, (struct stretch){kind, start, end - start, name, "", "", ""});
 }
 
-static void take_ivar(struct layout *layout, struct fields *fields) {
+// `texts` are the two latest texts, the older first.
+static void add_ivar(struct layout *layout, const struct record *record, const char *const *texts) {
     static const char *const ownerships[] = {"", "strong", "weak", "unretained", "manual"};
-    struct stretch ivar = {.kind = STRETCH_IVAR};
-    ivar.name = take_text(fields);
-    ivar.type = type_text(take_text(fields));
-    ivar.owner = take_text(fields);
-    ivar.offset = take_number(fields);
-    ivar.size = take_number(fields);
-    uint64_t ownership = take_number(fields);
-    ivar.ownership = ownership <= RUSSET_OWNERSHIP_MANUAL ? ownerships[ownership] : "";
-    fill_to(layout, ivar.offset, STRETCH_PADDING, "padding");
-    add(layout, ivar);
+    const uint64_t *numbers = record->numbers;
+    fill_to(layout, numbers[0], STRETCH_PADDING, "padding");
+    add(layout, (struct stretch){.kind = STRETCH_IVAR,
+                                 .offset = numbers[0],
+                                 .size = numbers[1],
+                                 .name = texts[0],
+                                 .type = type_text(texts[1]),
+                                 .owner = record->text,
+                                 .ownership = numbers[2] <= RUSSET_OWNERSHIP_MANUAL ? ownerships[numbers[2]] : ""});
 }
 
-static bool take_isa_field(struct layout *layout, struct fields *fields) {
-    if (layout->isa_field_count == 64) return false;
-    russet_isa_field *field = &layout->isa_fields[layout->isa_field_count++];
-    field->name = take_text(fields);
-    field->meaning = take_text(fields);
-    field->shift = (uint32_t)take_number(fields);
-    field->width = (uint32_t)take_number(fields);
-    return field->shift < 64 && field->width > 0 && field->width < 64;
+static void add_record(struct layout *layout, const struct record *record, const char **texts) {
+    const uint64_t *numbers = record->numbers;
+    if (text_equals(record->kind, "text")) texts[0] = texts[1], texts[1] = record->text;
+    if (text_equals(record->kind, "member")) add_ivar(layout, record, texts);
+    if (text_equals(record->kind, "lineage")) WORDS_ADD(&layout->chain, record->text);
+    if (text_equals(record->kind, "better")) WORDS_ADD(&layout->better_order, record->text);
+    if (text_equals(record->kind, "known")) WORDS_ADD(&layout->known_classes, record->text);
+    if (text_equals(record->kind, "sizes")) {
+        layout->sizes = (russet_sizes){numbers[0], numbers[1], numbers[2]};
+        layout->better_sizes = (russet_sizes){numbers[3], numbers[4], numbers[5]};
+        layout->isa = numbers[6];
+    }
+    if (text_equals(record->kind, "field") && layout->isa_field_count < 64 && numbers[0] < 64 && numbers[1] < 64)
+        layout->isa_fields[layout->isa_field_count++] =
+            (russet_isa_field){texts[1], record->text, (uint32_t)numbers[0], (uint32_t)numbers[1]};
 }
 
 bool layout_read(struct layout *layout, const char *path) {
     *layout = (struct layout){0};
     size_t size;
-    const char *bytes = file_read(path, &size);
-    struct fields fields = {bytes, bytes + size};
-    if (!text_equals(take_text(&fields), "russet layout 1")) return false;
-    for (const char *record; !text_equals(record = take_text(&fields), "end");) {
-        struct words *list = text_equals(record, "chain")    ? &layout->chain
-                             : text_equals(record, "better") ? &layout->better_order
-                             : text_equals(record, "known")  ? &layout->known_classes
-                                                             : NULL;
-        if (list) {
-            const char *name = take_text(&fields);
-            WORDS_ADD(list, name);
-        } else if (text_equals(record, "sizes")) {
-            layout->sizes = take_sizes(&fields);
-            layout->better_sizes = take_sizes(&fields);
-            layout->isa = take_number(&fields);
-        } else if (text_equals(record, "ivar")) {
-            take_ivar(layout, &fields);
-        } else if (!text_equals(record, "field") || !take_isa_field(layout, &fields)) {
-            return false;
-        }
+    char *bytes = file_read(path, &size);
+    first_release_upgrade(&bytes, &size);
+    struct records records = records_open(allocated(fmemopen(bytes, size, "r")));
+    const char *texts[2] = {"", ""};
+    for (struct record record = {.kind = ""}; !text_equals(record.kind, "end");) {
+        if (!records_next(&records, &record)) return false;
+        record.text = allocated(strdup(record.text));
+        add_record(layout, &record, texts);
     }
     fill_to(layout, layout->sizes.declared, STRETCH_PADDING, "padding");
     fill_to(layout, layout->sizes.word_rounded, STRETCH_ROUNDING, "rounding to a word");

@@ -1,8 +1,8 @@
 // The file of `--ignore`: a class or a function on each line, with `*` for any characters and `#` to start a comment.
 #pragma once
 
+#include "common/records.h"
 #include "common/words.h"
-#include "records.h"
 
 // Takes the option out of the arguments, and gives the file's names. They are none if it is absent.
 struct words ignore_take_option(struct words *arguments);

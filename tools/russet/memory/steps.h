@@ -1,7 +1,7 @@
 // A retain cycle or a chain of owners in words, such as "Owner._pet -> Pet._owner".
 #pragma once
 
-#include "records.h"
+#include "common/records.h"
 
 // The steps so far. `{0}` has none.
 struct steps {

@@ -1,7 +1,7 @@
-// Reading what the runtime has written about memory. src/inspect/records.h defines the format.
+// Reading what the runtime has written for a tool. src/inspect/records.h defines the format.
 #pragma once
 
-#include "common/symbols.h"
+#include "symbols.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "records.h"
 
-#include "common/support.h"
+#include "support.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +43,7 @@ bool records_next(struct records *records, struct record *record) {
 // from the same tree as this file.
 static bool is_russets_source(const char *file) {
     const char *in_tree = NULL;
-    size_t tree_length = strlen(__FILE__) - strlen("tools/russet/memory/records.c");
+    size_t tree_length = strlen(__FILE__) - strlen("tools/russet/common/records.c");
     if (file && strncmp(file, __FILE__, tree_length) == 0) in_tree = file + tree_length;
     return in_tree && (text_after(in_tree, "src/") || text_after(in_tree, "frameworks/"));
 }
