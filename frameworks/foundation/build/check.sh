@@ -18,6 +18,8 @@ cp -R "$work/pristine/base/Tests/base" "$check/"
 cd "$check/base"
 rm -r GSTLS NSConnection NSHost NSURL NSURL{Connection,Handle,Protocol,Session} NSFileHandle/socket.m \
     NSStream/{basic,socket,socket_cs}.m NSMethodSignature/general.m
+# One test takes it that Foundation.h declares the runtime's private functions.
+echo 'runtime.m_FILE_FLAGS = -include objc/objc-arc.h' >Functions/GNUmakefile.preamble
 export HOME=$check/home LANG=C.UTF-8
 # Some tests include Base's private headers.
 export ADDITIONAL_INCLUDE_DIRS="-idirafter $work/base/Source"
