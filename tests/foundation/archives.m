@@ -77,6 +77,8 @@ TEST(only_the_named_classes_are_decoded) {
     CHECK_EQ(failure(Parcel.class, archived(nil)).code, NSCoderValueNotFoundError);
     CHECK_EQ(failure(Parcel.class, NSData.data).code, NSCoderReadCorruptError);
 
+    CHECK(![NSKeyedUnarchiver unarchiveObjectWithData:[NSData dataWithBytes:"(a)" length:3]]);
+
     NSKeyedUnarchiver *coder = [[NSKeyedUnarchiver alloc] initForReadingFromData:list error:NULL];
     CHECK(![coder decodeObjectForKey:@"root"] && coder.error);
     coder = [[NSKeyedUnarchiver alloc] initForReadingWithData:list];

@@ -138,6 +138,7 @@ TEST_WITH_ENV(time_zones, "TZ=Asia/Tokyo") {
     CHECK_OBJECT(utc(@"2021-01-02 03:04").description, @"2021-01-02 03:04:00 +0000");
     CHECK_OBJECT([NSTimeZone timeZoneWithName:@"GMT+3"].name, @"GMT+0300");
     CHECK_OBJECT([NSTimeZone timeZoneForSecondsFromGMT:0].name, @"GMT");
+    CHECK_OBJECT([NSTimeZone timeZoneWithName:@"UTC-5:30"].name, @"GMT-0530");
     CHECK_EQ([[NSTimeZone timeZoneWithName:@"JST"] secondsFromGMT], 9 * 3600);
     CHECK_OBJECT([oslo().timeZone localizedName:NSTimeZoneNameStyleGeneric locale:oslo().locale],
                  @"Central European Time");
@@ -145,7 +146,16 @@ TEST_WITH_ENV(time_zones, "TZ=Asia/Tokyo") {
     CHECK_OBJECT([NSTimeZone timeZoneWithAbbreviation:@"HOME"], oslo().timeZone);
 }
 
+TEST(a_date_may_be_compared_with_nil) {
+    NSDate *date = NSDate.date, *none = nil;
+    CHECK(isnan([date timeIntervalSinceDate:none]) && [date laterDate:none] == date &&
+          [date compare:none] == NSOrderedSame);
+}
+
 TEST(locales) {
+    CHECK_OBJECT(
+        ([NSLocale localeIdentifierFromComponents:@{NSLocaleLanguageCode : @"nb", NSLocaleCurrencyCode : @"EUR"}]),
+        @"nb@currency=EUR");
     NSLocale *english = oslo().locale, *german = [NSLocale localeWithLocaleIdentifier:@"de_DE"];
     CHECK_OBJECT((@[ german.decimalSeparator, german.currencyCode, german.calendarIdentifier ]),
                  @[ @",", @"EUR", @"gregorian" ]);

@@ -1,6 +1,7 @@
 // test: foundation arc once
 // Decimals, and the formatters of numbers and dates.
 #include "objects.h"
+#include "seeded.h"
 
 static NSDecimalNumber *decimal(NSString *text) { return [NSDecimalNumber decimalNumberWithString:text]; }
 
@@ -46,6 +47,26 @@ TEST(decimal_arithmetic_follows_its_behaviour) {
     CHECK_RAISES(NSDecimalNumberDivideByZeroException, [decimal(@"1") decimalNumberByDividingBy:decimal(@"0")]);
 }
 
+TEST(decimal_arithmetic_keeps_38_digits) {
+    CHECK_EQ([decimal(@"1") decimalNumberByDividingBy:decimal(@"3")].stringValue.length, 40);
+    NSDecimalNumber *wide = decimal(@"12345678901234567890123456789012345678");
+    CHECK_OBJECT([wide decimalNumberByDividingBy:NSDecimalNumber.one], wide);
+    CHECK([[decimal(@"1.05") decimalNumberByRaisingToPower:100].stringValue hasPrefix:@"131.501257846303455"]);
+    CHECK_EQ([NSDecimalNumber.maximumDecimalNumber compare:decimal(@"9e160")], NSOrderedDescending);
+    seeded_begin();
+    for (int i = 0; i < 500; i++) {
+        NSDecimalNumber *factors[2];
+        for (int j = 0; j < 2; j++)
+            factors[j] = [NSDecimalNumber decimalNumberWithMantissa:1 + (random_below(1UL << 60) >> random_below(60))
+                                                           exponent:(short)(random_below(40) - 20)
+                                                         isNegative:random_below(2) == 1];
+        CHECK_OBJECT([[factors[0] decimalNumberByMultiplyingBy:factors[1]] decimalNumberByDividingBy:factors[1]],
+                     factors[0]);
+    }
+}
+
+TEST(nan_equals_nan) { CHECK([@(NAN) isEqual:@(nan("1"))]); }
+
 static NSNumberFormatter *numbers(NSNumberFormatterStyle style, NSString *locale) {
     NSNumberFormatter *formatter = [NSNumberFormatter new];
     formatter.numberStyle = style;
@@ -74,6 +95,7 @@ TEST(number_settings_outlast_other_changes) {
     CHECK_OBJECT([[formatter copy] stringFromNumber:@1000.3], @"£1000.25");
     CHECK_OBJECT([formatter stringFromNumber:@0], @"free");
     formatter = numbers(NSNumberFormatterNoStyle, @"en_US");
+    CHECK_OBJECT(numbers(NSNumberFormatterPercentStyle, @"en_US").positiveFormat, @"#,##0%");
     formatter.positiveFormat = @"000.0 k";
     formatter.multiplier = @0.001;
     CHECK_OBJECT([formatter stringFromNumber:@2500], @"002.5 k");
@@ -122,6 +144,7 @@ TEST(dates_follow_the_pattern_or_the_style) {
 TEST(a_date_is_read_whole_or_not_at_all) {
     NSDateFormatter *formatter = dates(@"yyyy-MM-dd");
     for (NSString *text in @[ @"", @"2021-02-30", @"2021-02-03 and more" ]) CHECK(![formatter dateFromString:text]);
+    CHECK_OBJECT([dates(@"yy") dateFromString:@"49"], [dates(@"yyyy") dateFromString:@"2049"]);
     formatter.lenient = YES;
     CHECK_OBJECT([formatter dateFromString:@"1969-12-32"], at(-3600));
     CHECK_OBJECT([dates(@"HH:mm") dateFromString:@"01:00"], at(946684800));

@@ -4,6 +4,8 @@
 
 #include <unicode/udat.h>
 
+enum { START_OF_1950 = -631152000, START_OF_2000 = 946684800 };
+
 @interface NSDateFormatter (Base)
 - (void)_resetUDateFormat;
 - (NSArray *)_getSymbols:(NSInteger)type;
@@ -69,8 +71,10 @@ static void apply_settings(UDateFormat *format, NSDictionary *settings) {
         ucal_setGregorianChange(calendar, icu_date(settings[@"gregorianStartDate"]), &(UErrorCode){U_ZERO_ERROR});
     udat_setCalendar(format, calendar);
     ucal_close(calendar);
-    if (settings[@"twoDigitStartDate"])
-        udat_set2DigitYearStart(format, icu_date(settings[@"twoDigitStartDate"]), &status);
+    NSDate *century = settings[@"twoDigitStartDate"] ?: [NSDate dateWithTimeIntervalSince1970:START_OF_1950];
+    udat_set2DigitYearStart(format, icu_date(century), &status);
+    if ([settings[@"relative"] boolValue])
+        udat_setContext(format, UDISPCTX_CAPITALIZATION_FOR_BEGINNING_OF_SENTENCE, &status);
     for (id key in settings)
         if ([key isKindOfClass:NSNumber.class]) set_symbols(format, [key intValue], settings[key]);
 }
@@ -115,7 +119,7 @@ static void apply_settings(UDateFormat *format, NSDictionary *settings) {
     UCalendar *calendar = ucal_clone(udat_getCalendar(self._icuFormatter), &status);
     NSDate *start = self.defaultDate;
     if (!start) {
-        start = [NSDate dateWithTimeIntervalSince1970:946684800];
+        start = [NSDate dateWithTimeIntervalSince1970:START_OF_2000];
         start = [start dateByAddingTimeInterval:(double)-[self.timeZone secondsFromGMTForDate:start]];
     }
     ucal_setMillis(calendar, icu_date(start), &status);

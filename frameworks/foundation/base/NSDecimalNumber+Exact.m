@@ -1,4 +1,5 @@
-// Decimals to and from text, doubles and integers. A decimal has one digit in each byte, the most significant first.
+// Decimals to and from text, doubles and integers, and their division.
+// A decimal has one digit in each byte, the most significant first.
 #import <Foundation/Foundation.h>
 
 #include "numbers.h"
@@ -109,4 +110,29 @@ NSDecimal decimal_from_number(NSNumber *number) {
     NSDecimalFromString(&decimal, is_real ? @(real_text(number.doubleValue, type == 'f').digits) : number.stringValue,
                         nil);
     return decimal;
+}
+
+// Long division of one run of digits by another, which is not zero. What does not fit in the quotient is cut off.
+NSCalculationError remedy_divide_digits(NSDecimal *quotient, const NSDecimal *dividend, const NSDecimal *divisor) {
+    enum { WIDTH = NSDecimalMaxDigit + 1 };
+    static const unsigned char zero[WIDTH];
+    unsigned char rest[WIDTH] = {0}, by[WIDTH] = {0};
+    memcpy(by + WIDTH - divisor->length, divisor->cMantissa, divisor->length);
+    *quotient = (NSDecimal){.validNumber = YES};
+    for (int place = 0; place < dividend->length || memcmp(rest, zero, WIDTH) != 0; place++) {
+        if (quotient->length == NSDecimalMaxDigit) return NSCalculationLossOfPrecision;
+        memmove(rest, rest + 1, WIDTH - 1);
+        rest[WIDTH - 1] = place < dividend->length ? dividend->cMantissa[place] : 0;
+        unsigned char digit = 0;
+        for (; memcmp(rest, by, WIDTH) >= 0; digit++) {
+            for (int i = WIDTH - 1, borrow = 0; i >= 0; i--) {
+                int difference = rest[i] - by[i] - borrow;
+                borrow = difference < 0;
+                rest[i] = difference + 10 * borrow;
+            }
+        }
+        if (digit || quotient->length) quotient->cMantissa[quotient->length++] = digit;
+        if (place >= dividend->length) quotient->exponent--;
+    }
+    return NSCalculationNoError;
 }

@@ -27,6 +27,13 @@ static UNumberFormatStyle icu_style(NSNumberFormatterStyle style) {
     }
 }
 
+NSString *remedy_number_pattern(UNumberFormat *format, BOOL is_negative) {
+    NSArray *halves = [icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+        return unum_toPattern(format, false, buffer, capacity, status);
+    }) componentsSeparatedByString:@";"];
+    return is_negative ? halves.lastObject : halves.firstObject;
+}
+
 NSString *remedy_format_number(NSNumberFormatter *formatter, NSNumber *number) {
     if (!number) return formatter._settings[@"nilSymbol"];
     if (![number isKindOfClass:NSNumber.class]) return nil;

@@ -5,6 +5,7 @@
 #include "numbers.h"
 #include "plist.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <time.h>
 #include <unicode/utf16.h>
@@ -53,7 +54,7 @@ static struct tag read_tag(struct reader *reader) {
             skip_past(reader, ">");
         else if (take(reader, "<"))
             break;
-        else if (reader->at == reader->end || !memchr(" \t\r\n", *reader->at++, 4))
+        else if (reader->at == reader->end || !isspace((unsigned char)*reader->at++))
             fail(reader, @"A tag is missing");
     }
     const char *start = reader->at, *end = skip_past(reader, ">");
@@ -106,7 +107,8 @@ static NSString *read_text(struct reader *reader, struct tag opening) {
     NSMutableData *bytes = [NSMutableData data];
     for (;;) {
         const char *start = reader->at;
-        while (reader->at < reader->end && !memchr("<&\\", *reader->at, 3)) reader->at++;
+        while (reader->at < reader->end && *reader->at != '<' && *reader->at != '&' && *reader->at != '\\')
+            reader->at++;
         [bytes appendBytes:start length:reader->at - start];
         if (reader->at < reader->end && *reader->at == '\\') {
             read_backslash(reader, bytes);

@@ -19,8 +19,8 @@
 167,168d
 185,204c return [locale localeIdentifier];
 315a if (![identifier isEqual: NSISO8601Calendar] && strcmp(ucal_getType(my->cal, &(UErrorCode){U_ZERO_ERROR}) ?: "", [identifier UTF8String])) DESTROY(self);
-767c return ucal_getAttribute(my->cal, UCAL_FIRST_DAY_OF_WEEK);
-780c return ucal_getAttribute(my->cal, UCAL_MINIMAL_DAYS_IN_FIRST_WEEK);
+767i if (my->firstWeekday == NSNotFound) return ucal_getAttribute(my->cal, UCAL_FIRST_DAY_OF_WEEK);
+780i if (my->minimumDaysInFirstWeek == NSNotFound) return ucal_getAttribute(my->cal, UCAL_MINIMAL_DAYS_IN_FIRST_WEEK);
 1005s/\[self/if (!(self = &/
 1005s/;/)) return nil;/
 

@@ -11,7 +11,7 @@
 992c result->validNumber = (mantissa || !negative) && exponent == result->exponent;
 173a if (!leftOperand->validNumber && !rightOperand->validNumber) return NSOrderedSame;
 #: Source/NSDecimalNumber.m
-727,730d
+727c if (!data.validNumber && !isnan([decimalNumber doubleValue]))
 
 # Rounding away from zero loses a number far below the last place, and a banker takes 2.51 for a tie.
 #: Source/NSDecimal.m
@@ -20,8 +20,13 @@
 308i BOOL past_half = result->length > l + 1;
 336s/up = /up = past_half || /
 
-# A power overflows in a last square that it does not need.
+# A power stops half way once a digit is lost, and overflows in a last square that it does not need. Division stops
+# short of 38 digits, even those before the point. The largest number is not the largest.
 #: Source/NSDecimal.m
+759c extern NSCalculationError remedy_divide_digits(NSDecimal *, const NSDecimal *, const NSDecimal *);
+760i error = remedy_divide_digits(result, &n1, &n2);
+809,816s/NSCalculationNoError !=/NSCalculationLossOfPrecision </
+943,952s/^ *NSDecimalFromComponents.*/& result->length = NSDecimalMaxDigit; memset(result->cMantissa, 9, NSDecimalMaxDigit);/
 815i if (e == 1) break;
 
 # Arithmetic ignores its behaviour's scale, and a plain string is read by the user's locale.

@@ -49,6 +49,9 @@
 1020s/$/ [self _resetUNumberFormat];/
 1026s/$/ [self _resetUNumberFormat];/
 1056a extern NSString *remedy_format_number(NSNumberFormatter *, id); return remedy_format_number(self, anObject);
+920s/_positiveFormat/& ?: remedy_number_pattern(_formatter, NO)/
+915s/_negativeFormat/& ?: remedy_number_pattern(_formatter, YES)/
+62a extern NSString *remedy_number_pattern(void *, BOOL);
 654s/&range/NULL/
 
 #: include/Foundation/NSNumberFormatter.h

@@ -25,4 +25,6 @@
 274a secure_coding_admit(self, [obj classForKeyedArchiver]);
 290a @interface NSKeyedUnarchiver () { struct decoding _decoding; } @end
 292a - (struct decoding *)_decoding { return &_decoding; }
+888s/_archive == nil/![_archive isKindOfClass: [NSDictionary class]]/
+890i _archive = nil;
 444a [_decoding.error release];
