@@ -7,7 +7,7 @@ test_random_signatures() {
     architecture=$("$CLANG" "${TARGET_FLAGS[@]}" -dumpmachine)
     architecture=${architecture%%-*}
     python3 "$HERE/signatures/generate.py" "${SEED:-1}" "${COUNT:-40}" >generated.m
-    russet_cc -I"$HERE/signatures" -I"$foundation" -D_GNU_SOURCE generated.m \
+    russet_cc -I"$HERE/signatures" -D_GNU_SOURCE generated.m \
         "$HERE"/signatures/{cases,convention}.m "$foundation"/call/{call.c,plan.c} "$foundation"/call/*_"$architecture".? \
         "$CHECK_LIBRARY" -o convention
     run ./convention

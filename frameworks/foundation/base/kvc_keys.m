@@ -89,7 +89,8 @@ static SEL spell_selector(const char *name, enum key_role role) {
 
 SEL key_selector(struct key *key, enum key_role role) {
     SEL selector = key->selectors[role];
-    return selector ?: (key->selectors[role] = spell_selector(key->name, role));
+    if (!selector) key->selectors[role] = selector = spell_selector(key->name, role);
+    return selector;
 }
 
 SEL key_find_method(id object, struct key *key, enum key_role first, enum key_role last) {

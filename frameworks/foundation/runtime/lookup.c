@@ -1,4 +1,5 @@
 // GNU's lookup functions, and the way from a message that no method takes to -forwardInvocation:.
+// That way is Base 1.28's, for the programs that are linked to it. Our Base replaces the hook (base/forwarding.m).
 #include <objc/hooks.h>
 #include <objc/objc-internal.h>
 #include <russet/russet.h>

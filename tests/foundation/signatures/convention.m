@@ -1,5 +1,5 @@
 // The calling convention alone, which needs no Foundation and so is tested on every architecture.
-#include "call/call.h"
+#include "../../../frameworks/foundation/call/call.h"
 #include "cases.h"
 #include "check.h"
 
