@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#if !__GLIBC_PREREQ(2, 38)
+// glibc has these two from 2.38 on. They are here either way, so that the library's exports do not depend on it.
 REPLACEABLE size_t strlcpy(char *to, const char *from, size_t size) {
     size_t length = strlen(from);
     if (size) *(char *)mempcpy(to, from, length < size ? length : size - 1) = '\0';
@@ -14,7 +14,6 @@ REPLACEABLE size_t strlcat(char *to, const char *from, size_t size) {
     size_t used = strnlen(to, size);
     return used + strlcpy(to + used, from, size - used);
 }
-#endif
 
 REPLACEABLE char *strnstr(const char *text, const char *part, size_t length) {
     return memmem(text, strnlen(text, length), part, strlen(part));

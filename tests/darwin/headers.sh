@@ -9,8 +9,8 @@ INCLUDE=$SOURCE/frameworks/darwin/include
 list_headers() { find "$INCLUDE" -name '*.h' -printf '%P\n' | grep -vE '^(asm/|linux/|darwin/modules)' | sort; }
 
 test_each_header_stands_alone_in_c() {
-    local count=0 header
-    while read -r header; do echo "#include <$header>" >"alone_$((count++)).c"; done < <(list_headers)
+    local header
+    while read -r header; do echo "#include <$header>" >"alone_${header//\//_}.c"; done < <(list_headers)
     russet_cc "${STRICT[@]}" -std=c99 alone_*.c
 }
 

@@ -16,3 +16,17 @@
 # One definition of CGRect serves CoreGraphics and Foundation, whichever is included first.
 #: include/CoreFoundation/CFCGTypes.h
 27,128c #include <CoreGraphics/CGBase.h>
+
+# C and C++ may include these, as with the starter.
+#: include/Foundation/Foundation.h include/Foundation/NSObjCRuntime.h include/Foundation/NSObject.h
+#: include/Foundation/NSRange.h
+1i #ifndef __OBJC__\n#include <GNUstepBase/PlainC.h>\n#else
+$a #endif
+
+# Programs written for Base 1.28 may name the structures by its tags.
+#: include/Foundation/NSGeometry.h
+28i #define _NSPoint CGPoint\n#define _NSSize CGSize\n#define _NSRect CGRect
+
+# On a Mac, a file that imports only the collections' headers knows this name.
+#: include/Foundation/NSObjCRuntime.h
+243a @class NSNumber;

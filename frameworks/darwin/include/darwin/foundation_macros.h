@@ -15,10 +15,16 @@
 
 // Enumerations. The name may be left out of NS_ENUM and NS_ERROR_ENUM.
 
+// This comes after `typedef`, where only Objective-C lets an enumeration name its type without being asked to.
+// clang-format off
+#define _NS_DECLARE_ENUM(attributes, type, name)                                                                       \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Welaborated-enum-base\"")                    \
+    enum attributes name : type name;                                                                                  \
+    _Pragma("clang diagnostic pop") enum name : type
+// clang-format on
+
+#define _NS_NAMED_ENUM(type, name) _NS_DECLARE_ENUM(, type, name)
 #define _NS_THIRD(first, second, third, ...) third
-#define _NS_NAMED_ENUM(type, name)                                                                                     \
-    enum name : type name;                                                                                             \
-    enum name : type
 #define _NS_UNNAMED_ENUM(type) enum : type
 #define _NS_NAMED_ERROR_ENUM(domain, name) _NS_NAMED_ENUM(NSInteger, name)
 #define _NS_UNNAMED_ERROR_ENUM(domain) _NS_UNNAMED_ENUM(NSInteger)
@@ -33,9 +39,7 @@
     type name;                                                                                                         \
     enum : type
 #else
-#define NS_OPTIONS(type, name)                                                                                         \
-    enum __attribute__((flag_enum)) name : type name;                                                                  \
-    enum name : type
+#define NS_OPTIONS(type, name) _NS_DECLARE_ENUM(__attribute__((flag_enum)), type, name)
 #endif
 
 // What the compiler checks

@@ -28,6 +28,8 @@
 #include <CoreGraphics/CoreGraphics.h>
 #elif __building_module(CommonCrypto)
 #include <CommonCrypto/CommonCrypto.h>
+#elif __building_module(QuartzCore)
+#include <QuartzCore/QuartzCore.h>
 #elif __building_module(Cocoa)
 #include <Cocoa/Cocoa.h>
 #endif

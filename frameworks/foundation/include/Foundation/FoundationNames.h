@@ -29,3 +29,9 @@ GS_EXPORT NSErrorUserInfoKey const NSDebugDescriptionErrorKey, NSLocalizedFailur
 - (NSString *)debugDescription;
 + (NSString *)debugDescription;
 @end
+
+@interface NSObject (RussetRoot)
+/// A class that counts its own references is asked these before it is weakly referenced, and as one is loaded.
+- (BOOL)allowsWeakReference;
+- (BOOL)retainWeakReference;
+@end
