@@ -96,6 +96,24 @@ TEST(a_handler_hears_of_data_and_of_the_end) {
     CHECK(!pipe.fileHandleForReading.readabilityHandler);
 }
 
+TEST(a_source_stays_ready_after_the_other_end_has_closed) {
+    int ends[2];
+    CHECK(pipe(ends) == 0 && write(ends[1], "abc", 3) == 3 && close(ends[1]) == 0);
+    int file = ends[0];
+    __block int calls = 0;
+    __block bool cancelled = false;
+    dispatch_source_t source = dispatch_source_create(DISPATCH_SOURCE_TYPE_READ, file, 0, dispatch_get_main_queue());
+    dispatch_source_set_event_handler(source, ^{
+        char byte;
+        calls++;
+        if (read(file, &byte, 1) == 0) dispatch_source_cancel(source);
+    });
+    dispatch_source_set_cancel_handler(source, ^{ cancelled = true; });
+    dispatch_activate(source);
+    CHECK_EVENTUALLY(cancelled);
+    CHECK_EQ(calls, 4);
+}
+
 TEST(a_file_url_describes_its_file) {
     NSURL *url = [NSURL fileURLWithFileSystemRepresentation:scratch(@".é").UTF8String isDirectory:NO relativeToURL:nil];
     CHECK_STR(url.fileSystemRepresentation, scratch(@".é").UTF8String);

@@ -44,22 +44,6 @@ static id get_handler(NSFileHandle *handle, dispatch_source_type_t type) {
     return [block autorelease];
 }
 
-static bool has_hung_up(int file) {
-    struct pollfd state = {.fd = file};
-    return poll(&state, 1, 0) > 0 && state.revents & POLLHUP;
-}
-
-// When the other end closes, libdispatch calls once more at most, and that call may be spent on the last data. So the
-// handler is called from here until it has seen the end and removed itself.
-static void call_handler(NSFileHandle *handle, dispatch_source_type_t type, int file, void (^block)(NSFileHandle *)) {
-    do {
-        @autoreleasepool {
-            if (get_handler(handle, type) != block) return;
-            block(handle);
-        }
-    } while (has_hung_up(file));
-}
-
 // The source keeps the handle alive until the handler is removed or the handle is closed.
 static void set_handler(NSFileHandle *handle, dispatch_source_type_t type, void (^block)(NSFileHandle *)) {
     int file = block ? fcntl(handle.fileDescriptor, F_DUPFD_CLOEXEC, 0) : -1;
@@ -68,7 +52,7 @@ static void set_handler(NSFileHandle *handle, dispatch_source_type_t type, void 
         handler = [RussetFileHandler new];
         handler->block = block = [block copy];
         handler->source = dispatch_source_create(type, file, 0, NULL);
-        dispatch_source_set_event_handler(handler->source, ^{ call_handler(handle, type, file, block); });
+        dispatch_source_set_event_handler(handler->source, ^{ block(handle); });
         dispatch_source_set_cancel_handler(handler->source, ^{ close(file); });
     }
     objc_setAssociatedObject(handle, type, handler, OBJC_ASSOCIATION_RETAIN);
