@@ -47,6 +47,7 @@ id cf_keep(id owner, id value);
     X(CharacterSet, NSCharacterSet)                                                                                    \
     X(Locale, NSLocale)                                                                                                \
     X(TimeZone, NSTimeZone)                                                                                            \
+    X(AttributedString, NSAttributedString)                                                                            \
     X(Bundle, NSBundle)                                                                                                \
     X(RunLoop, NSRunLoop)                                                                                              \
     X(RunLoopTimer, NSTimer)                                                                                           \
