@@ -64,6 +64,9 @@ TEST(matches_have_named_groups_and_report_completion) {
     CHECK_EQ([match rangeWithName:@"digits"].location, 2);
     CHECK_EQ([match rangeWithName:@"other"].location, NSNotFound);
     CHECK_EQ([[match resultByAdjustingRangesWithOffset:1] rangeAtIndex:1].location, NSNotFound);
+    NSTextCheckingResult *restored =
+        [NSKeyedUnarchiver unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:[match copy]]];
+    CHECK_EQ([restored rangeWithName:@"digits"].length, 2);
     __block int completed = 0;
     [pair enumerateMatchesInString:@"1 2"
                            options:NSMatchingReportCompletion
@@ -97,6 +100,26 @@ TEST(runs_may_be_changed_as_they_are_enumerated) {
                   }];
     CHECK_OBJECT(text.string, @"---B---");
 }
+
+TEST(equal_runs_are_joined) {
+    NSMutableAttributedString *text = [[NSMutableAttributedString alloc] initWithString:@"abc"];
+    [text addAttribute:@"bold" value:@YES range:NSMakeRange(1, 1)];
+    [text removeAttribute:@"bold" range:NSMakeRange(1, 1)];
+    NSRange run;
+    [text attributesAtIndex:1 effectiveRange:&run];
+    CHECK_EQ(run.length, 3);
+}
+
+@interface Greeting : NSAttributedString
+@end
+
+@implementation Greeting
+- (NSString *)string {
+    return @"hello";
+}
+@end
+
+TEST(a_subclass_needs_no_initializer) { CHECK_EQ([Greeting new].length, 5); }
 
 TEST(attributed_strings_are_bridged) {
     CFAttributedStringRef plain = CFAttributedStringCreate(NULL, CFSTR("ab"), NULL);
