@@ -87,6 +87,7 @@ TEST(files_of_either_format_are_read) {
         check_same_value([NSDictionary dictionaryWithContentsOfURL:url], value);
         [written(@[ value ], formats[i]) writeToFile:path atomically:NO];
         check_same_value([NSArray arrayWithContentsOfFile:path], @[ value ]);
+        CHECK([[NSArray arrayWithContentsOfFile:path] isKindOfClass:NSMutableArray.class]);
     }
     CHECK([value writeToFile:path atomically:YES] && ![@[ NSNull.null ] writeToFile:path atomically:YES]);
     CHECK_OBJECT([NSData dataWithContentsOfFile:path], written(value, formats[0]));

@@ -73,7 +73,7 @@ s/parsePlItem/parse_item/
 # A file is read as text, so never in the binary format, and is written in a format that only GNUstep reads.
 #: Source/NSArray.m
 55a #include "plist.h"
-809a id list = plist_from_file_data(file ? [NSData dataWithContentsOfFile: file] : nil, [NSArray class], NULL); if (list) return [self initWithArray: list];
+809a id list = plist_from_file_data(file ? [NSData dataWithContentsOfFile: file] : nil, [NSArray class], NULL); if (list) { [self release]; return [list retain]; }
 866a id list = plist_from_file_data([aURL isFileURL] ? [NSData dataWithContentsOfURL: aURL] : nil, [NSArray class], NULL); if (list) return [self initWithArray: list];
 1442a if (!GSPrivateDefaultsFlag(NSWriteOldStylePropertyLists)) return [plist_file_data(self, NULL) writeToFile: path atomically: useAuxiliaryFile];
 1469a if (!GSPrivateDefaultsFlag(NSWriteOldStylePropertyLists)) return [plist_file_data(self, NULL) writeToURL: url atomically: useAuxiliaryFile];
