@@ -3,7 +3,7 @@
 RUSSET_LIB = $(RUSSET_WORK)/russet/lib
 RUSSET_FOUNDATION = $(RUSSET_LIB)/russet/gnustep
 
-AUXILIARY_OBJCFLAGS += -Xclang -fno-constant-cfstrings -fno-plt
+AUXILIARY_OBJCFLAGS += -Xclang -fno-constant-cfstrings -fno-plt -fsigned-char
 
 # A framework lists its classes by their symbols, which objc4 spells differently.
 override EXTRACT_CLASS_NAMES_COMMAND = \
@@ -27,6 +27,7 @@ else
 
 AUXILIARY_CPPFLAGS += -isystem $(RUSSET_FOUNDATION)/include -isystem $(RUSSET_WORK)/russet/include/russet-darwin \
     -isystem $(RUSSET_WORK)/russet/include/russet
+AUXILIARY_OBJCFLAGS += @$(RUSSET_LIB)/russet/frontend.flags
 OBJC_LIB_FLAG = @$(RUSSET_FOUNDATION)/link.flags -lrusset-darwin -lrusset
 
 # Bundles name no libraries, but each image needs the start object that -lrusset brings.

@@ -156,9 +156,13 @@ TEST(results_have_a_macs_types) {
     CHECK(@"/a".absolutePath && NSThread.currentThread.executing && ![NSTask new].running);
 }
 
+static const char sized_by_constants[MAX(MIN(4, 9), 2)] = {0, 1};
+
 TEST(min_and_max_evaluate_each_argument_once) {
     int calls = 0;
     CHECK_EQ(MAX(++calls, 0) + MIN(0, ABS(-1)), 1);
+    CHECK(sizeof sized_by_constants == 4 && MIN(calls + 0.5, 2) == 1.5 &&
+          *MAX(sized_by_constants + 1, sized_by_constants));
     CHECK_EQ(calls, 1);
 }
 
