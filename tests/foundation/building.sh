@@ -25,6 +25,7 @@ test_frameworks_and_bundles_know_their_classes() {
     expect_output $'KitClass Kit.framework\nPluginClass Plugin.bundle' run ./main
 }
 
+# shellcheck disable=SC2153 # check.sh sets SOURCE.
 SCRIPTS=$SOURCE/frameworks/foundation/build
 TARBALL=gnustep-base_1.31.1.orig.tar.gz
 CHECKSUM=e7546f1c978a7c75b676953a360194a61e921cb45a4804497b4f346a460545cd

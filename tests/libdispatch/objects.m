@@ -12,7 +12,8 @@ static NSArray *one_of_each_kind(void) {
         dispatch_queue_create("serial", DISPATCH_QUEUE_SERIAL),
         dispatch_queue_create("concurrent", DISPATCH_QUEUE_CONCURRENT), dispatch_group_create(),
         dispatch_semaphore_create(0), source, dispatch_data_create("abc", 3, NULL, DISPATCH_DATA_DESTRUCTOR_DEFAULT),
-        dispatch_io_create_with_path(DISPATCH_IO_STREAM, "/dev/null", O_RDONLY, 0, global, ^(int error) { (void)error; })
+        dispatch_io_create_with_path(DISPATCH_IO_STREAM, "/dev/null", O_RDONLY, 0, global,
+                                     ^(int error) { (void)error; })
     ];
 }
 

@@ -79,7 +79,7 @@ test_every_step_can_be_broken_on_in_lldb() {
         -ex "b +[Counted allocWithZone:]" -ex c -ex c -ex c -ex c -ex c -ex c -ex "breakpoint disable 2-10" -ex c \
         -ex "po self" -ex "b routes.m:35" -ex "breakpoint disable 11" -ex c -ex "isa second" \
         "$SOURCE/examples/routes.m"
-    expect_equal "$(sed -nE 's/^ *frame #0: [^`]*`([-+]\[.*:\]|\w*).*/\1/p' report | head -n 8 | paste -sd ,)" \
+    expect_equal "$(sed -nE 's/^ *frame #0: [^\x60]*\x60([-+]\[.*:\]|\w*).*/\1/p' report | head -n 8 | paste -sd ,)" \
         "main,objc_alloc,callAlloc,_objc_rootAllocWithZone,_class_createInstanceFromZone,instanceSize,initInstanceIsa,\
 +[Counted allocWithZone:]"
     expect_contains "$(<report)" $'\nCounted\n'

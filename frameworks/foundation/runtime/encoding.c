@@ -56,7 +56,8 @@ void objc_layout_structure(const char *type, struct objc_struct_layout *layout) 
     *layout = (struct objc_struct_layout){.next = measure(type).inner};
 }
 
-// The layout is too small to hold a walk, so each step takes it up again as that of a struct with the remaining members.
+// The layout is too small to hold a walk, so each step takes it up again as that of a struct with the remaining
+// members.
 BOOL objc_layout_structure_next_member(struct objc_struct_layout *layout) {
     russet_member member = {.end_bit = layout->used_bits};
     if (!russet_type_next_member(&(russet_type){.start = "{", .inner = layout->next}, &member)) return NO;
