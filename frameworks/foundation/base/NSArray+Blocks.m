@@ -5,15 +5,42 @@
 typedef void (^visitor)(id object, NSUInteger index, BOOL *stop);
 typedef BOOL (^test)(id object, NSUInteger index, BOOL *stop);
 
+enum { MOST_HELPERS = 16 };
+
+// The caller and its helpers take indexes in turn. dispatch_apply would use no more threads than there are processors,
+// so blocks that wait for one another would hang. A helper may start after the walk is over, and so owns neither the
+// list nor the block, which it touches only while it holds an index.
+static void walk_concurrently(id list, NSUInteger count, visitor visit) {
+    if (!count) return;
+    void *objects = list, *block = visit;
+    __block NSUInteger next = 0, unfinished = count;
+    __block BOOL stop = NO;
+    dispatch_semaphore_t finished = dispatch_semaphore_create(0);
+    dispatch_block_t work = [^{
+        for (NSUInteger i; (i = __atomic_fetch_add(&next, 1, __ATOMIC_RELAXED)) < count;) {
+            BOOL stop_now = NO;
+            if (!__atomic_load_n(&stop, __ATOMIC_RELAXED))
+                ((visitor)block)([(id)objects objectAtIndex:i], i, &stop_now);
+            if (stop_now) __atomic_store_n(&stop, YES, __ATOMIC_RELAXED);
+            if (!__atomic_sub_fetch(&unfinished, 1, __ATOMIC_ACQ_REL)) dispatch_semaphore_signal(finished);
+        }
+    } copy];
+    for (NSUInteger i = 1; i < count && i <= MOST_HELPERS; i++) dispatch_async(dispatch_get_global_queue(0, 0), work);
+    @try {
+        work();
+    } @catch (id exception) {
+        russet_fatal("a concurrent enumeration cannot pass on an exception: %s", [exception description].UTF8String);
+    }
+    dispatch_semaphore_wait(finished, DISPATCH_TIME_FOREVER);
+    [finished release];
+    [work release];
+}
+
 static void walk_all(id list, NSEnumerationOptions options, visitor visit) {
     NSUInteger count = [list count], index = 0;
-    __block BOOL stop = NO;
+    BOOL stop = NO;
     if (options & NSEnumerationConcurrent) {
-        dispatch_apply(count, DISPATCH_APPLY_AUTO, ^(size_t i) {
-            BOOL stop_now = NO;
-            if (!__atomic_load_n(&stop, __ATOMIC_RELAXED)) visit([list objectAtIndex:i], i, &stop_now);
-            if (stop_now) __atomic_store_n(&stop, YES, __ATOMIC_RELAXED);
-        });
+        walk_concurrently(list, count, visit);
     } else if (options & NSEnumerationReverse) {
         while (!stop && count-- > 0) visit([list objectAtIndex:count], count, &stop);
     } else {
