@@ -28,6 +28,7 @@ static _Thread_local NSOperationQueue *current_queue;
     NSUInteger _count, _started, _threads;
     NSUInteger _unannounced; // operations that have been added, and whose removal observers have not yet heard of
     NSInteger _limit;
+    NSQualityOfService _qualityOfService;
     BOOL _suspended;
     dispatch_queue_t _underlyingQueue;
     NSProgress *_progress;
@@ -37,7 +38,7 @@ static _Thread_local NSOperationQueue *current_queue;
     if (self != [NSOperationQueue class]) return;
     main_queue = [self new];
     main_queue.name = @"NSOperationQueue Main Queue";
-    main_queue.qualityOfService = NSQualityOfServiceUserInteractive;
+    main_queue->_qualityOfService = NSQualityOfServiceUserInteractive;
     main_queue->_limit = 1;
     main_queue->_underlyingQueue = dispatch_get_main_queue();
 }
@@ -149,16 +150,25 @@ static void run(NSOperationQueue *self, NSOperation *operation) {
     schedule_locked(self);
 }
 
-- (void)russet_reconsider:(NSOperation *)operation {
+static void schedule(NSOperationQueue *self) {
+    HOLD(self->_lock);
+    schedule_locked(self);
+}
+
+static void line_up(NSOperationQueue *self, NSOperation *operation) {
     if (![operation isReady]) return;
     NSInteger line = (NSOperationQueuePriorityVeryHigh - [operation queuePriority]) / NSOperationQueuePriorityHigh;
     struct queue_entry *entry = &operation->_russetEntry;
-    HOLD(_lock);
+    HOLD(self->_lock);
     if (!entry->is_barrier && (entry->state == ENTRY_WAITING || entry->state == ENTRY_IN_LINE)) {
         leave_line_locked(self, entry);
         join_line_locked(self, entry, (int)MAX(0, MIN(line, LINES - 1)));
     }
-    schedule_locked(self);
+}
+
+- (void)russet_reconsider:(NSOperation *)operation {
+    line_up(self, operation);
+    schedule(self);
 }
 
 // Adding and removing
@@ -174,26 +184,46 @@ static void change_operations(NSOperationQueue *self, void (^change_locked)(void
     [self didChangeValueForKey:@"operations"];
 }
 
-- (void)addOperation:(NSOperation *)operation {
-    if (![operation isKindOfClass:[NSOperation class]]) operation_refuse(self, _cmd, @"that is not an operation");
-    if ([operation isFinished]) operation_refuse(self, _cmd, @"the operation has finished");
-    if ([operation isExecuting]) operation_refuse(self, _cmd, @"the operation is executing");
+// Joining under our lock means that an operation which settles at once finds its entry here.
+static bool join_locked(NSOperationQueue *self, NSOperation *operation) {
+    if (![operation russet_joinQueue:self]) return false;
     struct queue_entry *entry = &operation->_russetEntry;
-    __block BOOL joined;
-    // Joining under our lock means that an operation which settles at once finds its entry here.
+    [operation retain];
+    entry->serial = self->_added++;
+    entry->state = ENTRY_WAITING;
+    TAILQ_INSERT_TAIL(&self->_entries, entry, in_queue);
+    if (entry->is_barrier) TAILQ_INSERT_TAIL(&self->_barriers, entry, in_line);
+    self->_count++;
+    self->_unannounced++;
+    return true;
+}
+
+// Observers hear of one change, and all the operations stand in line before the first starts.
+static void add(NSOperationQueue *self, SEL selector, NSArray<NSOperation *> *operations) {
+    for (NSOperation *operation in operations) {
+        if (![operation isKindOfClass:[NSOperation class]])
+            operation_refuse(self, selector, @"that is not an operation");
+        if ([operation isFinished]) operation_refuse(self, selector, @"the operation has finished");
+        if ([operation isExecuting]) operation_refuse(self, selector, @"the operation is executing");
+    }
+    __block NSUInteger joined = 0;
     change_operations(self, ^{
-        joined = [operation russet_joinQueue:self];
-        if (!joined) return;
-        [operation retain];
-        entry->serial = _added++;
-        entry->state = ENTRY_WAITING;
-        TAILQ_INSERT_TAIL(&_entries, entry, in_queue);
-        if (entry->is_barrier) TAILQ_INSERT_TAIL(&_barriers, entry, in_line);
-        _count++;
-        _unannounced++;
+        while (joined < operations.count && join_locked(self, operations[joined])) joined++;
     });
-    if (!joined) operation_refuse(self, _cmd, @"the operation is already in a queue");
-    [self russet_reconsider:operation];
+    for (NSUInteger i = 0; i < joined; i++) line_up(self, operations[i]);
+    schedule(self);
+    if (joined < operations.count) operation_refuse(self, selector, @"the operation is already in a queue");
+}
+
+- (void)addOperation:(NSOperation *)operation {
+    if (!operation) operation_refuse(self, _cmd, @"that is not an operation");
+    // An autoreleased array would keep the operation alive after it has finished.
+    NSArray *one = [[NSArray alloc] initWithObjects:&operation count:1];
+    @try {
+        add(self, _cmd, one);
+    } @finally {
+        [one release];
+    }
 }
 
 - (void)russet_removeFinished:(NSOperation *)operation {
@@ -220,7 +250,7 @@ static void change_operations(NSOperationQueue *self, void (^change_locked)(void
 
 - (void)addOperations:(NSArray *)operations waitUntilFinished:(BOOL)wait {
     if (![operations isKindOfClass:[NSArray class]]) operation_refuse(self, _cmd, @"that is not an array");
-    for (NSOperation *operation in operations) [self addOperation:operation];
+    add(self, _cmd, operations);
     if (wait) [operations makeObjectsPerformSelector:@selector(waitUntilFinished)];
 }
 
@@ -291,6 +321,16 @@ static void change_operations(NSOperationQueue *self, void (^change_locked)(void
     HOLD(_lock);
     _suspended = suspended;
     schedule_locked(self);
+}
+
+- (NSQualityOfService)qualityOfService {
+    HOLD(_lock);
+    return _qualityOfService;
+}
+
+- (void)setQualityOfService:(NSQualityOfService)quality {
+    HOLD(_lock);
+    if (self != main_queue) _qualityOfService = quality;
 }
 
 - (dispatch_queue_t)underlyingQueue {

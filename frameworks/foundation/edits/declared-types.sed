@@ -11,7 +11,7 @@
 s/^\+ *\(id\)/+ (instancetype)/
 
 # A dictionary may be declared with any type of key, such as the parameter of another generic class.
-#: include/Foundation/NSDictionary.h include/Foundation/NSOrderedSet.h include/Foundation/NSProgress.h
+#: include/Foundation/NSDictionary.h include/Foundation/NSOrderedSet.h
 #: include/Foundation/NSSet.h include/Foundation/NSUbiquitousKeyValueStore.h
 s/KeyT:id<NSCopying>/KeyT/
 

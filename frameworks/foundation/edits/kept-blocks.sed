@@ -13,10 +13,6 @@ s/ASSIGN(\(deallocator,)/ASSIGNCOPY\1/
 s/^( *)_errorHandler = handler;/\1ASSIGNCOPY(_errorHandler, (id)handler);/
 2836a DESTROY(_errorHandler);
 
-#: Source/NSProgress.m
-s/^( *)(internal->_[a-z]+Handler) = handler;/\1ASSIGNCOPY(\2, (id)handler);/
-129a RELEASE(internal->_cancellationHandler); RELEASE(internal->_pausingHandler); RELEASE(internal->_resumingHandler);
-
 #: Source/NSTask.m
 906c ASSIGNCOPY(task->_handler, (id)terminationHandler);
 325a RELEASE(_handler);

@@ -7,7 +7,6 @@
 #import <Foundation/NSHTTPCookie.h>
 #import <Foundation/NSNumberFormatter.h>
 #import <Foundation/NSPort.h>
-#import <Foundation/NSProgress.h>
 #import <Foundation/NSScanner.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSTask.h>
@@ -55,15 +54,6 @@
 @property(readonly, getter=isValid) BOOL valid;
 @end
 
-@interface NSProgress (RussetProperties)
-@property(getter=isCancellable) BOOL cancellable;
-@property(readonly, getter=isCancelled) BOOL cancelled;
-@property(readonly, getter=isFinished) BOOL finished;
-@property(readonly, getter=isIndeterminate) BOOL indeterminate;
-@property(getter=isPausable) BOOL pausable;
-@property(readonly, getter=isPaused) BOOL paused;
-@end
-
 @interface NSScanner (RussetProperties)
 @property(readonly, getter=isAtEnd) BOOL atEnd;
 @end
@@ -74,6 +64,13 @@
 
 @interface NSTask (RussetProperties)
 @property(readonly, getter=isRunning) BOOL running;
+@property(copy) NSURL *executableURL;
+@property(copy) NSURL *currentDirectoryURL;
+@end
+
+@interface NSTask (RussetTermination)
+/// Runs once, on a global queue, when the task has ended.
+@property(copy) void (^terminationHandler)(NSTask *);
 @end
 
 @interface NSThread (RussetProperties)
