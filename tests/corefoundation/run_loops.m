@@ -294,6 +294,38 @@ TEST(another_thread_reaches_a_sleeping_loop) {
     CHECK_EVENTS("moved source message ");
 }
 
+// Is asked whether to poll just before the loop sleeps, and has another thread act at that moment.
+@interface Interrupter : Noter
+@property(copy) void (^action)(void);
+@end
+
+@implementation Interrupter
+- (BOOL)runLoopShouldBlock:(BOOL *)isReady {
+    if (self.action) pthread_join(start_thread(self.action), NULL);
+    self.action = nil;
+    *isReady = NO;
+    return NO;
+}
+@end
+
+TEST(another_thread_changes_the_inputs_as_the_loop_falls_asleep) {
+    NSRunLoop *loop = [NSRunLoop currentRunLoop];
+    NSString *mode = (__bridge id)PRIVATE;
+    __attribute__((objc_precise_lifetime)) Interrupter *watcher = [Interrupter new];
+    __attribute__((objc_precise_lifetime)) Noter *noter = [Noter new];
+    int ends[2];
+    CHECK(!pipe(ends) && write(ends[1], "x", 1) == 1);
+    void *readable = (void *)(intptr_t)ends[0];
+    [loop addEvent:NULL type:ET_TRIGGER watcher:watcher forMode:mode];
+
+    watcher.action = ^{ [loop addEvent:readable type:ET_RDESC watcher:noter forMode:mode]; };
+    CHECK_EQ(CFRunLoopRunInMode(PRIVATE, LONG, true), kCFRunLoopRunHandledSource);
+    [loop removeEvent:readable type:ET_RDESC forMode:mode all:YES];
+
+    watcher.action = ^{ [loop removeEvent:NULL type:ET_TRIGGER forMode:mode all:YES]; };
+    CHECK_EQ(CFRunLoopRunInMode(PRIVATE, LONG, true), kCFRunLoopRunFinished);
+}
+
 TEST(a_thread_that_ends_lets_go_of_what_its_loop_holds) {
     pthread_join(start_thread(^{
                      CHECK(![[NSRunLoop currentRunLoop] runMode:NSDefaultRunLoopMode

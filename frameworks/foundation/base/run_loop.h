@@ -67,6 +67,9 @@ double loop_clock(void);
 double loop_begin_waiting(struct run *run);
 void loop_end_waiting(NSRunLoop *loop);
 void loop_wake_locked(NSRunLoop *loop);
+// A loop lists its inputs, and then sleeps. These two keep it from sleeping on a list that has changed in between.
+void loop_will_list_inputs(NSRunLoop *loop);
+void loop_inputs_changed_locked(NSRunLoop *loop);
 // Has the loop that is asleep until this timer's date, if there is one, look at the date again.
 void loop_timer_changed_locked(NSTimer *timer);
 
@@ -109,7 +112,7 @@ loop_result loop_run(NSRunLoop *loop, RussetLoopMode *mode, NSTimeInterval secon
     NSTimer *housekeeping;
     int wake_descriptor;
     unsigned long wakes;
-    bool waiting;
+    bool waiting, inputs_changed;
     NSRunLoop *next_waiting;
 }
 @end

@@ -81,7 +81,7 @@ void loop_add_input(NSRunLoop *loop, NSString *name, RunLoopEventType type, void
         for (RussetLoopMode *mode in loop_modes_meant_locked(loop, name, true)) {
             add_locked(mode, type, data, receiver, retain);
         }
-        if (loop->waiting) loop_wake_locked(loop);
+        loop_inputs_changed_locked(loop);
     }
 }
 
@@ -92,7 +92,7 @@ void loop_remove_input(NSRunLoop *loop, NSString *name, RunLoopEventType type, v
             RussetLoopInput *input = find_locked(mode, type, data);
             if (input) input->uses = all ? 0 : input->uses - 1;
         }
-        if (loop->waiting) loop_wake_locked(loop);
+        loop_inputs_changed_locked(loop);
     }
     loop_sweep(loop, LOOP_INPUT);
 }

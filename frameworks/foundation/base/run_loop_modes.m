@@ -127,7 +127,7 @@ void russet_run_loop_add_common_mode(NSRunLoop *loop, NSString *name) {
                     }
                 }
             }
-            if (loop->waiting) loop_wake_locked(loop);
+            loop_inputs_changed_locked(loop);
         }
         for (id source in joined) [source didJoinLoop:loop mode:name];
     }

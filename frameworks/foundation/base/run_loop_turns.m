@@ -42,6 +42,7 @@ static bool take_turn(struct run *run, bool may_wait, bool only_one_source) {
     if (may_wait) tell_observers(run, LOOP_BEFORE_WAITING);
     // Notifications that wait for an idle loop go out as soon as a poll finds nothing.
     bool has_idle_work = GSPrivateNotifyMore(mode);
+    loop_will_list_inputs(run->loop);
     NSData *polled = loop_poll_inputs(run, may_wait && !has_idle_work && !loop_mode_is_empty(run->loop, run->mode));
     if (may_wait) tell_observers(run, LOOP_AFTER_WAITING);
 

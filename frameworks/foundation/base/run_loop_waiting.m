@@ -19,7 +19,7 @@ double loop_begin_waiting(struct run *run) {
     NSTimeInterval now = [NSDate timeIntervalSinceReferenceDate];
     LOCK_LOOPS_IN_SCOPE();
     double seconds = fmin(run->deadline - loop_clock(), loop_next_timer_locked(loop, run->mode, nil) - now);
-    if (seconds <= 0 || loop->wakes != run->seen_wakes || run->stopped) return 0;
+    if (seconds <= 0 || loop->wakes != run->seen_wakes || loop->inputs_changed || run->stopped) return 0;
 
     loop->waiting = true;
     loop->next_waiting = waiting_loops;
@@ -42,6 +42,16 @@ void loop_end_waiting(NSRunLoop *loop) {
 void loop_wake_locked(NSRunLoop *loop) {
     loop->wakes++;
     if (loop->waiting) eventfd_write(loop->wake_descriptor, 1);
+}
+
+void loop_will_list_inputs(NSRunLoop *loop) {
+    LOCK_LOOPS_IN_SCOPE();
+    loop->inputs_changed = false;
+}
+
+void loop_inputs_changed_locked(NSRunLoop *loop) {
+    loop->inputs_changed = true;
+    if (loop->waiting) loop_wake_locked(loop);
 }
 
 void loop_timer_changed_locked(NSTimer *timer) {
