@@ -241,6 +241,18 @@ TEST(another_thread_may_join_or_end_a_change) {
     CHECK_EQ(first.changes.count, 2);
 }
 
+TEST(another_thread_may_put_an_object_on_a_path_during_its_change) {
+    Node *subject = [Node new], *changing = [Node new];
+    Observer *direct = observe(changing, @"manual", 0);
+    Observer *by_path = observe(subject, @"next.manual", NSKeyValueObservingOptionNew);
+    [changing willChangeValueForKey:@"manual"];
+    on_another_thread(^{ subject.next = changing; });
+    changing.manual = 7;
+    [changing didChangeValueForKey:@"manual"];
+    CHECK_EQ(direct.changes.count, 1);
+    CHECK_OBJECT(by_path.changes.lastObject[NSKeyValueChangeNewKey], @7);
+}
+
 TEST(observers_come_and_go_while_threads_make_changes) {
     enum { ROUNDS = 1500 };
     Node *subject = node(0, [Node new]);

@@ -43,8 +43,7 @@ __attribute__((visibility("hidden")))
     struct key *path;
     NSKeyValueObservingOptions options;
     void *context;
-    pthread_t thread; // that made it
-    uint64_t serial;  // greater for each new observation
+    uint64_t serial; // greater for each new observation
     atomic_bool is_removed;
     atomic_bool crosses_objects; // so a change may alter which objects it needs links to
 
@@ -70,8 +69,10 @@ struct link {
     struct key *key;
     RussetLinkList *list; // nil once its object has gone
     struct link *next_in_list, **place_in_list, *next_in_observation;
-    unsigned pass; // the last that needed it
-    bool is_last;  // This is the key that ends the path, and not one on the way or one that it depends on.
+    unsigned pass;    // the last that needed it
+    bool is_last;     // This is the key that ends the path, and not one on the way or one that it depends on.
+    pthread_t thread; // that made it
+    uint64_t serial;  // taken under the lock, so it tells whether the link is newer than a change
 };
 
 extern pthread_mutex_t kvo_lock;

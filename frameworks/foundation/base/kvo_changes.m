@@ -35,17 +35,15 @@ static void free_owned(struct pending **pending) { kvo_free_pending(*pending); }
 
 #define OWNED __attribute__((cleanup(free_owned))) struct pending *
 
-// Latecomers are the observations that other threads have made since the change began.
+// Latecomers are the links that other threads have made since the change began.
 static void add_notices_locked(struct pending *pending, RussetLinkList *list, bool only_latecomers) {
     size_t capacity = pending->count;
     for (struct link *link = list->links; link; link = link->next_in_list) {
-        RussetObservation *observation = link->observation;
-        if (only_latecomers && observation->serial < pending->next_serial) break;
-        if (link->key != pending->key || (only_latecomers && pthread_equal(observation->thread, pthread_self())))
-            continue;
+        bool is_late = link->serial >= pending->next_serial && !pthread_equal(link->thread, pthread_self());
+        if (link->key != pending->key || (only_latecomers && !is_late)) continue;
         if (pending->count == capacity)
             pending->notices = realloc(pending->notices, (capacity = capacity * 2 + 1) * sizeof(struct notice));
-        pending->notices[pending->count++] = (struct notice){objc_retain(observation), link->is_last, nil, nil};
+        pending->notices[pending->count++] = (struct notice){objc_retain(link->observation), link->is_last, nil, nil};
     }
 }
 

@@ -134,6 +134,8 @@ static enum linking link_locked(struct pass pass, RussetLinkList *list, struct k
     }
     struct link *link = malloc(sizeof *link);
     *link = (struct link){observation, key, list, .next_in_observation = observation->links, pass.number, is_last};
+    link->thread = pthread_self();
+    link->serial = kvo_next_serial++;
     observation->links = link;
     enter_list_locked(link);
     return LINK_MADE;
@@ -189,7 +191,6 @@ RussetObservation *kvo_add(id subject, id observer, struct key *path, NSKeyValue
     observation->path = path;
     observation->options = options;
     observation->context = context;
-    observation->thread = pthread_self();
     observation->serial = kvo_next_serial++;
     [observation retain]; // for the caller, as another thread may remove it as soon as it has a link
     @try {
