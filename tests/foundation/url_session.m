@@ -174,3 +174,19 @@ TEST(a_delegate_hears_everything_and_is_then_let_go) {
     }
     CHECK_EVENTUALLY(weak_outcome == nil);
 }
+
+TEST(a_session_becomes_invalid_once) {
+    NSOperationQueue *queue = [NSOperationQueue new];
+    queue.suspended = YES;
+    NSURLSession *session = [NSURLSession sessionWithConfiguration:NSURLSessionConfiguration.defaultSessionConfiguration
+                                                          delegate:[Outcome new]
+                                                     delegateQueue:queue];
+    [session finishTasksAndInvalidate];
+    [session invalidateAndCancel];
+    [session finishTasksAndInvalidate];
+    // A session serves requests in order. Two notices on this queue would run together, and one frees the delegate.
+    __block _Atomic bool answered = false;
+    [session getAllTasksWithCompletionHandler:^(NSArray *tasks) { answered = true; }];
+    CHECK_EVENTUALLY(answered);
+    CHECK_EQ(queue.operationCount, 1);
+}

@@ -20,11 +20,12 @@ for (size_t i = 0; i < sizeof owned / sizeof *owned; i++) RELEASE(owned[i]);\
 508a dispatch_source_t *unwanted = what == CURL_POLL_IN ? &sources->writeSocket : what == CURL_POLL_OUT ? &sources->readSocket : NULL;\
 if (unwanted && *unwanted) { dispatch_source_cancel(*unwanted); dispatch_release(*unwanted); *unwanted = NULL; }
 
-# A session with no tasks left must become invalid at once, and then let go of its delegate, which often owns it.
+# A session with no tasks left must become invalid, just once, and then let go of its delegate, which often owns it.
 682,692c [self russet_invalidateIfIdle];
-729a [self russet_invalidateIfIdle];
-743a [self russet_invalidateIfIdle];
-717i - (void) russet_invalidateIfIdle {\
+729c [self russet_invalidate];
+743c [self russet_invalidate];
+717i - (void) russet_invalidate { if (!_invalidated) { _invalidated = YES; [self russet_invalidateIfIdle]; } }\
+- (void) russet_invalidateIfIdle {\
 if (!_invalidated || [_tasks count] > 0) return;\
 [_delegateQueue addOperationWithBlock: ^{\
 if ([_delegate respondsToSelector: @selector(URLSession:didBecomeInvalidWithError:)])\
