@@ -42,18 +42,17 @@ static const struct runtime_services services = {
     .pool_of_this_thread = pool_of_this_thread,
 };
 
-void scanner_start(const char *records_path) {
+bool scanner_start(const char *records_path) {
     scanner_attach_function *attach = (scanner_attach_function *)dlsym(RTLD_DEFAULT, SCANNER_SYMBOL);
     const char *trouble =
         attach ? attach(&services, records_path)
                : "it is statically linked, so its malloc blocks cannot be listed; link it without -static";
-    if (!trouble) {
-        ledger_open(true);
-    } else if (*records_path) {
+    if (trouble && *records_path) {
         struct records records;
         records_open(&records, records_path);
         records_add(&records, "gave-up", NULL, 0, trouble);
         records_close(&records);
         _exit(EXIT_FAILURE); // before the program has done any work
     }
+    return !trouble;
 }

@@ -39,5 +39,5 @@ struct runtime_services {
 // XCTest asks. Returns NULL, or else why this program cannot be searched.
 typedef const char *scanner_attach_function(const struct runtime_services *services, const char *records_path);
 
-// The runtime's side. Ends the process if it cannot be searched.
-void scanner_start(const char *records_path);
+// The runtime's side. If the process cannot be searched, this ends it, or with an empty path returns false.
+bool scanner_start(const char *records_path);

@@ -16,9 +16,10 @@ struct queue {
 
 static _Thread_local struct queue *running;
 
-// Categories whose class has yet to finish its +load: that is in an image whose constructors are still to come, or are
-// running on another thread. Under runtime_lock.
-static struct vector postponed;
+// Categories whose class, and classes whose ancestor, has yet to finish its +load: that is in an image whose
+// constructors are still to come, or are running on another thread. The thread that finishes it calls these too. To
+// wait instead could deadlock, since a thread in dlopen holds a lock that the other +load may want. Under runtime_lock.
+static struct queue postponed;
 
 static IMP class_load_method(Class cls) {
     return method_compiled_imp(class_ro(class_meta(cls))->methods, SELECTOR(load));
@@ -32,9 +33,14 @@ static void queue_class(struct queue *queue, Class cls) {
     if (has_load) vector_push(&queue->classes, cls);
 }
 
+static void move_all(struct vector *from, struct vector *to) {
+    for (size_t i = 0; i < from->count; i++) vector_push(to, from->items[i]);
+    vector_destroy(from);
+}
+
 static void queue_postponed_locked(struct queue *queue) {
-    for (size_t i = 0; i < postponed.count; i++) vector_push(&queue->categories, postponed.items[i]);
-    vector_destroy(&postponed);
+    move_all(&postponed.classes, &queue->classes);
+    move_all(&postponed.categories, &queue->categories);
 }
 
 static void queue_image(struct queue *queue, struct image *image) {
@@ -52,7 +58,16 @@ static void queue_image(struct queue *queue, struct image *image) {
     }
 }
 
+static bool postpone_class_if_early(Class cls) {
+    HOLD(locks.runtime_lock);
+    Class ancestor = class_super(cls);
+    while (ancestor && class_info(ancestor)->load_state != LOAD_QUEUED) ancestor = class_super(ancestor);
+    if (ancestor) vector_push(&postponed.classes, cls);
+    return ancestor != Nil;
+}
+
 static void call_class(struct queue *queue, Class cls) {
+    if (postpone_class_if_early(cls)) return;
     if (options.print_load_methods) report("LOAD: +[%s load]", class_name(cls));
     ((void (*)(Class, SEL))class_load_method(cls))(cls, SELECTOR(load));
     HOLD(locks.runtime_lock);
@@ -60,17 +75,17 @@ static void call_class(struct queue *queue, Class cls) {
     queue_postponed_locked(queue);
 }
 
-static bool postpone_if_early(Category category) {
+static bool postpone_category_if_early(Category category) {
     HOLD(locks.runtime_lock);
     Class cls = realize_locked(category->cls);
     bool early = class_info(cls)->load_state != LOAD_DONE && class_load_method(cls);
-    if (early) vector_push(&postponed, category);
+    if (early) vector_push(&postponed.categories, category);
     return early;
 }
 
 static void call_category(Category category) {
     IMP load = method_compiled_imp(category->class_methods, SELECTOR(load));
-    if (!load || postpone_if_early(category)) return;
+    if (!load || postpone_category_if_early(category)) return;
     if (options.print_load_methods) report("LOAD: +[%s(%s) load]", class_name(category->cls), category->name);
     ((void (*)(Class, SEL))load)(category->cls, SELECTOR(load));
 }

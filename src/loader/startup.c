@@ -50,6 +50,7 @@ static void set_up_runtime(void) {
 // Two threads can get here together, if one calls dlopen while the program is starting.
 static void start_up(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
+    startup_attach_scanner();
     pthread_once(&once, set_up_runtime);
 }
 

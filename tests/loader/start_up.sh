@@ -30,6 +30,22 @@ test_another_thread_may_be_in_the_middle_of_dlopen() {
     expect_output "$(lines "started without Base" "no plug-in")" timeout 60 ./a.out ./broken.so
 }
 
+test_the_leak_scanner_attaches_while_another_thread_is_in_dlopen() {
+    compile base.m gate.c brief_gate_main.c
+    "$CLANG" -shared gate.o -Wl,-z,now -o libgate.so
+    library plugin.so base.o -Wl,--no-as-needed ./libgate.so
+    program brief_gate_main.o -rdynamic
+    expect_status 0 timeout 60 "$BUILD/bin/russet" leaks ./a.out
+    expect_contains "$OUT" "load Base"
+}
+
+test_a_plug_in_loads_after_its_superclass_on_another_thread() {
+    compile slow_load_main.m derived.m
+    library plugin.so derived.o
+    program slow_load_main.o -rdynamic
+    expect_output "$(lines "load Base" "load Derived" main)" timeout 60 ./a.out
+}
+
 test_load_can_write_to_cout() {
     local mode
     russet_cxx -c "$HERE/images/streams.mm"
