@@ -43,8 +43,9 @@ install(CODE "set(lib [[${lib}]])" CODE [[
 install(FILES russet.1 DESTINATION share/man/man1)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME russet)
 install(FILES ../LICENSE DESTINATION share/doc/russet RENAME copyright)
-install(FILES ../README.md DESTINATION share/doc/russet OPTIONAL)
-install(DIRECTORY ../docs ../examples DESTINATION share/doc/russet)
+# A component, so that the test of its links can install the manual alone.
+install(FILES ../README.md DESTINATION share/doc/russet COMPONENT manual)
+install(DIRECTORY ../docs ../examples DESTINATION share/doc/russet COMPONENT manual)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     return()

@@ -1,10 +1,15 @@
 # test: once native
-# The manual's links lead somewhere, and the README's lead to every page.
+# The manual's links lead somewhere, also once it is installed, and the README's lead to every page.
 source "$(dirname "$0")/../support/check.sh"
 
 check_links() { python3 "$HERE/check_links.py" "$@"; }
 
 test_every_link() { check_links "$SOURCE"/*.md "$SOURCE"/*/*.md; }
+
+test_every_link_of_an_installed_copy() {
+    DESTDIR=$PWD cmake --install "$BUILD" --prefix /prefix --component manual >/dev/null
+    check_links prefix/share/doc/russet/README.md prefix/share/doc/russet/docs/*.md
+}
 
 test_the_readme_lists_every_page() {
     local page
