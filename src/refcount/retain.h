@@ -1,6 +1,6 @@
 // Retain and release: the tuned paths, inline for the runtime's other hot paths to use.
 //
-// Each has three gears. On a page private to this thread it is a plain store. On a shared page it is one atomic add.
+// On a page private to this thread each is a plain store. On a shared page it is one atomic add.
 // Anything else takes the general path, which counts through count.h or sends the class's own -retain or -release.
 #pragma once
 
@@ -8,7 +8,7 @@
 #include "heap/private.h"
 #include "refcount/count.h"
 
-// The second gear, for an object that has passed the tests of the first. Out of line, so the first saves no registers.
+// The atomic add, for an object that has passed the inline tests. Out of line, so the plain store saves no registers.
 id retain_shared(id object);
 void release_shared(id object, isa_t isa);
 
