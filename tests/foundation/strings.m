@@ -125,6 +125,9 @@ TEST(sets_hold_characters_beyond_the_first_plane) {
                     NSNotFound, 0);
         CHECK_OBJECT([text stringByTrimmingCharactersInSet:faces], @"a");
     }
+    CHECK([NSMutableCharacterSet.newlineCharacterSet characterIsMember:0x2028]);
+    CHECK([NSCharacterSet.newlineCharacterSet characterIsMember:0x85]);
+    CHECK([NSCharacterSet.whitespaceAndNewlineCharacterSet isSupersetOfSet:NSCharacterSet.newlineCharacterSet]);
     CHECK([NSCharacterSet.uppercaseLetterCharacterSet characterIsMember:u'ǲ']);
     CHECK([NSMutableCharacterSet.uppercaseLetterCharacterSet longCharacterIsMember:U'𐐀']);
 }

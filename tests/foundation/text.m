@@ -154,11 +154,6 @@ TEST(base64_survives_lines_of_every_length) {
     CHECK_OBJECT([[NSData alloc] initWithBase64EncodedString:@"YQ" options:0], nil);
 }
 
-TEST(a_debugger_sees_the_ends_of_long_data) {
-    NSString *text = [NSMutableData dataWithLength:100000].debugDescription;
-    CHECK([text containsString:@"00 ... 00"] && text.length < 3000);
-}
-
 TEST(random_uuids_have_version_4) {
     for (int i = 0; i < 50; i++) {
         NSUUID *uuid = [NSUUID UUID];

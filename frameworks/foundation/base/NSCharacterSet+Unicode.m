@@ -1,4 +1,4 @@
-// The predefined sets that Base's tables have wrong, made from ICU's categories as a Mac's documentation gives them.
+// The predefined sets that Base's tables have wrong.
 #import <Foundation/Foundation.h>
 
 #include <unicode/uchar.h>
@@ -27,6 +27,15 @@ static NSCharacterSet *copy_set(uint32_t categories) {
     static NSCharacterSet *set;
     static dispatch_once_t once;
     dispatch_once(&once, ^{ set = copy_set(U_GC_LU_MASK | U_GC_LT_MASK); });
+    return set;
+}
+
+// Base leaves out the separators of lines and paragraphs.
++ (id)newlineCharacterSet {
+    static NSCharacterSet *set;
+    static dispatch_once_t once;
+    dispatch_once(
+        &once, ^{ set = [[NSCharacterSet characterSetWithCharactersInString:@"\n\v\f\r\xC2\x85\u2028\u2029"] copy]; });
     return set;
 }
 
