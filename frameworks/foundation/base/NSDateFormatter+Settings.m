@@ -171,7 +171,7 @@ FORMATTER_SETTING(NSCalendar *, calendar, setCalendar, [self.locale objectForKey
 }
 
 // Base's setters of symbols all come here.
-- (void)_setSymbols:(NSArray *)symbols:(NSInteger)type {
+- (void)_setSymbols:(NSArray *)symbols /* no keyword */:(NSInteger)type {
     [self _keep:symbols as:@(type)];
 }
 
