@@ -117,7 +117,7 @@ NSString *url_join(const struct url_parts *parts) {
 NSString *url_remove_dot_segments(NSString *path) {
     NSArray *segments = [path componentsSeparatedByString:@"/"];
     NSMutableArray *kept = [NSMutableArray array];
-    NSUInteger root = [path hasPrefix:@"/"];
+    NSUInteger root = [path hasPrefix:@"/"] ? 1 : 0;
     bool is_dots = false;
     for (NSString *segment in segments) {
         is_dots = [segment isEqual:@"."] || [segment isEqual:@".."];
