@@ -21,11 +21,16 @@ static void format_number(GSStr out, const struct printf_info *info, id locale, 
     *end++ = (char)info->spec;
     *end = 0;
 
-    char *printed;
+    char small[64], *printed = small;
     va_list argument;
     va_start(argument, size);
     locale_t plain = newlocale(LC_ALL_MASK, "C", NULL), previous = uselocale(plain);
-    int length = vasprintf(&printed, format, argument);
+    int length = vsnprintf(small, sizeof small, format, argument);
+    if (length >= (int)sizeof small) {
+        va_end(argument);
+        va_start(argument, size);
+        length = vasprintf(&printed, format, argument);
+    }
     uselocale(previous);
     freelocale(plain);
     va_end(argument);
@@ -33,9 +38,12 @@ static void format_number(GSStr out, const struct printf_info *info, id locale, 
 
     NSString *localized = locale ? remedy_localized_number(printed, locale) : nil;
     NSUInteger count = localized ? [localized length] : (NSUInteger)length;
-    for (NSUInteger i = 0; i < count; i++) {
-        unichar unit = localized ? [localized characterAtIndex:i] : (unichar)printed[i];
-        GSPrivateStrAppendUnichars(out, &unit, 1);
+    unichar units[64];
+    for (NSUInteger done = 0, part; done < count; done += part) {
+        part = MIN(count - done, sizeof units / sizeof *units);
+        if (localized) [localized getCharacters:units range:NSMakeRange(done, part)];
+        for (NSUInteger i = 0; !localized && i < part; i++) units[i] = (unichar)printed[done + i];
+        GSPrivateStrAppendUnichars(out, units, part);
     }
-    free(printed);
+    if (printed != small) free(printed);
 }
