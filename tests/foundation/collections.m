@@ -83,6 +83,29 @@ TEST(ordered_set_compares_and_searches) {
              NSNotFound);
 }
 
+TEST(array_checks_its_index_sets) {
+    NSMutableArray *array = [letters(@"a b c") mutableCopy];
+    CHECK_RAISES(NSInvalidArgumentException, [array objectsAtIndexes:nil]);
+    CHECK_RAISES(NSInvalidArgumentException, [array insertObjects:letters(@"x") atIndexes:indexes_in(0x3)]);
+    CHECK_RAISES(NSRangeException, [array replaceObjectsAtIndexes:indexes_in(0x9) withObjects:letters(@"x y")]);
+    [array removeObjectsAtIndexes:indexes_in(0x5)];
+    CHECK_OBJECT(array, letters(@"b"));
+    NSBinarySearchingOptions after = NSBinarySearchingInsertionIndex | NSBinarySearchingLastEqual;
+    NSComparator compare = ^(NSString *a, NSString *b) { return [a compare:b]; };
+    CHECK_EQ([array indexOfObject:@"b" inSortedRange:NSMakeRange(0, 1) options:after usingComparator:compare], 1);
+}
+
+TEST(collections_may_be_given_themselves_or_nil) {
+    NSMutableArray *array = [letters(@"a b") mutableCopy];
+    [array setArray:array];
+    [array replaceObjectsInRange:NSMakeRange(0, 1) withObjectsFromArray:array];
+    CHECK_OBJECT(array, letters(@"a b b"));
+    NSMutableDictionary *table = [@{@1 : @2} mutableCopy];
+    [table setDictionary:table];
+    CHECK_EQ(table.count, 1);
+    CHECK(![@[] isEqualToArray:nil] && ![@{} isEqualToDictionary:nil]);
+}
+
 // The model is a word with a bit for each index.
 TEST(index_set_agrees_with_a_model) {
     srandom(16);

@@ -6,17 +6,6 @@ static NSArray *copies(NSArray *objects, BOOL copy) {
     return copy ? [[[NSArray alloc] initWithArray:objects copyItems:YES] autorelease] : objects;
 }
 
-static void check_indexes(NSIndexSet *indexes, NSUInteger count) {
-    if (!indexes) [NSException raise:NSInvalidArgumentException format:@"the index set is nil"];
-    if (indexes.count) remedy_check_index(indexes.lastIndex, count);
-}
-
-static void check_pairs(NSIndexSet *indexes, NSArray *objects) {
-    if (indexes.count != objects.count)
-        [NSException raise:NSInvalidArgumentException
-                    format:@"there are %lu indexes for %lu objects", indexes.count, objects.count];
-}
-
 // Objects that the set has already are passed over.
 static void insert_run(NSMutableOrderedSet *set, NSArray *objects, NSUInteger index) {
     for (id object in objects) {
@@ -91,8 +80,8 @@ static void keep_members(NSMutableOrderedSet *set, id other) {
 @implementation NSMutableOrderedSet (RussetEditing)
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-    check_pairs(indexes, objects);
-    check_indexes(indexes, self.count + objects.count);
+    remedy_check_pairs(indexes, objects);
+    remedy_check_indexes(indexes, self.count + objects.count);
     NSUInteger index = indexes.firstIndex;
     for (id object in objects) {
         [self insertObject:object atIndex:MIN(index, self.count)];
@@ -101,7 +90,7 @@ static void keep_members(NSMutableOrderedSet *set, id other) {
 }
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
-    check_indexes(indexes, self.count);
+    remedy_check_indexes(indexes, self.count);
     for (NSUInteger i = indexes.lastIndex; i != NSNotFound; i = [indexes indexLessThanIndex:i])
         [self removeObjectAtIndex:i];
 }
@@ -123,7 +112,7 @@ static void keep_members(NSMutableOrderedSet *set, id other) {
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
-    check_pairs(indexes, objects);
+    remedy_check_pairs(indexes, objects);
     [self removeObjectsAtIndexes:indexes];
     [self insertObjects:objects atIndexes:indexes];
 }
@@ -136,7 +125,7 @@ static void keep_members(NSMutableOrderedSet *set, id other) {
 
 // The index counts the objects that stay.
 - (void)moveObjectsAtIndexes:(NSIndexSet *)indexes toIndex:(NSUInteger)index {
-    check_indexes(indexes, self.count);
+    remedy_check_indexes(indexes, self.count);
     remedy_check_index(index, self.count - indexes.count + 1);
     NSArray *held = [self objectsAtIndexes:indexes];
     [self removeObjectsAtIndexes:indexes];

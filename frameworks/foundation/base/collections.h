@@ -6,6 +6,10 @@
 // These raise NSRangeException for what lies outside a collection of `count` objects.
 void remedy_check_index(NSUInteger index, NSUInteger count);
 void remedy_check_range(NSRange range, NSUInteger count);
+void remedy_check_indexes(NSIndexSet *indexes, NSUInteger count);
+
+// Raises unless there is one object for each index.
+void remedy_check_pairs(NSIndexSet *indexes, NSArray *objects);
 
 // -indexOfObject:inSortedRange:options:usingComparator: for an array or an ordered set.
 NSUInteger remedy_search_sorted(id list, id object, NSRange range, NSBinarySearchingOptions options,

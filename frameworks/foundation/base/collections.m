@@ -10,6 +10,17 @@ void remedy_check_range(NSRange range, NSUInteger count) {
                     format:@"the range %@ goes past the end of %lu objects", NSStringFromRange(range), count];
 }
 
+void remedy_check_indexes(NSIndexSet *indexes, NSUInteger count) {
+    if (!indexes) [NSException raise:NSInvalidArgumentException format:@"the index set is nil"];
+    if (indexes.count) remedy_check_index(indexes.lastIndex, count);
+}
+
+void remedy_check_pairs(NSIndexSet *indexes, NSArray *objects) {
+    if (indexes.count != objects.count)
+        [NSException raise:NSInvalidArgumentException
+                    format:@"there are %lu indexes for %lu objects", indexes.count, objects.count];
+}
+
 NSUInteger remedy_search_sorted(id list, id object, NSRange range, NSBinarySearchingOptions options,
                                 NSComparator compare) {
     remedy_check_range(range, [list count]);

@@ -213,8 +213,8 @@ EDITING_METHODS
 
 id kvc_ordered_view(id object, struct key *key) {
     if (!key_find_method(object, key, KEY_OBJECT_AT, KEY_OBJECTS_AT)) return nil;
-    bool is_set = key_method(object, key, KEY_INDEX_OF);
-    return relation_view(is_set ? [NSKeyValueOrderedSet class] : [NSKeyValueArray class], object, key);
+    if (key_method(object, key, KEY_INDEX_OF)) return relation_view([NSKeyValueOrderedSet class], object, key);
+    return relation_view([NSKeyValueArray class], object, key);
 }
 
 @implementation NSObject (RussetOrderedRelations)

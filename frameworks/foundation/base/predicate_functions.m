@@ -45,7 +45,7 @@ static id sum(id collection) {
 }
 
 static double mean(id collection) {
-    return [collection count] ? [sum(collection) doubleValue] / [collection count] : 0;
+    return [collection count] ? [sum(collection) doubleValue] / (double)[collection count] : 0;
 }
 
 static NSArray *sorted(id collection) {
@@ -72,7 +72,7 @@ static id modes(id collection) {
 static id deviation(id collection) {
     double middle = mean(collection), squares = 0;
     for (id number in predicate_members(collection)) squares += pow([number doubleValue] - middle, 2);
-    return @([collection count] ? sqrt(squares / [collection count]) : 0);
+    return @([collection count] ? sqrt(squares / (double)[collection count]) : 0);
 }
 
 static id cast(id value, id type) {

@@ -76,8 +76,11 @@ static NSString *read_string(reader *r) {
 static id next_value(va_list *list, unichar kind, bool wide) {
     if (is_among(kind, "@K")) return va_arg(*list, id);
     if (is_among(kind, "aAeEfFgG")) return @(va_arg(*list, double));
-    if (is_among(kind, "cCdDi")) return wide ? @(va_arg(*list, long)) : @(va_arg(*list, int));
-    if (kind != 's') return wide ? @(va_arg(*list, unsigned long)) : @(va_arg(*list, unsigned));
+    bool has_sign = is_among(kind, "cCdDi");
+    if (has_sign && wide) return @(va_arg(*list, long));
+    if (has_sign) return @(va_arg(*list, int));
+    if (kind != 's' && wide) return @(va_arg(*list, unsigned long));
+    if (kind != 's') return @(va_arg(*list, unsigned));
     const char *text = va_arg(*list, const char *);
     return text ? @(text) : nil;
 }
