@@ -63,12 +63,17 @@ static long retain_release_contended(long n) {
     return n;
 }
 
-// Each is retained once. An object of their size that another thread has retained stays alive among them.
+// Each is retained once. This runs before anything is shared, for comparison with the next.
+static long temporaries(long n) {
+    for (long i = 0; i < n; i++) hold_and_drop([[Item alloc] init], &own_place, 1);
+    return n;
+}
+
+// An object of their size that another thread has retained stays alive among them.
 static long temporaries_after_share(long n) {
     __attribute__((objc_precise_lifetime)) Item *shared = [[Item alloc] init];
     pthread_join(start_holding(shared, 1), NULL);
-    for (long i = 0; i < n; i++) hold_and_drop([[Item alloc] init], &own_place, 1);
-    return n;
+    return temporaries(n);
 }
 
 enum { BATCH = 1024 };
@@ -154,6 +159,7 @@ static long alloc_at_thread_exit(long n) {
 
 int main(int argc, char **argv) {
     start_bystander();
+    RUN(temporaries, 2000000);
     RUN(retain_release_shared, 4000000);
     RUN(retain_release_contended, 2000000);
     RUN(temporaries_after_share, 2000000);
