@@ -53,6 +53,7 @@ target_include_directories(russet_foundation_flags SYSTEM INTERFACE
 target_link_libraries(russet_foundation_flags INTERFACE russet_user_flags)
 
 # Base's archive is among the options so that it comes before our objects: of two categories, the later wins.
+# Base calls its own functions directly, and loads only the libraries that it calls, which shortens a program's start.
 russet_glob(sources ${foundation_source}/base/*.[cm] ${PROJECT_SOURCE_DIR}/frameworks/dispatch/*.m)
 set(archives ${gnustep_work}/base.a ${gnustep_work}/dispatch-build/src/libdispatch.a)
 add_library(russet_base SHARED ${sources})
@@ -60,9 +61,9 @@ foundation_library(russet_base gnustep-base 1.31)
 target_compile_options(russet_base PRIVATE -Wno-objc-protocol-method-implementation)
 target_include_directories(russet_base SYSTEM PRIVATE ${gnustep_work}/base/Source /usr/include/libxml2)
 target_link_options(russet_base PRIVATE -Wl,--whole-archive ${archives} -Wl,--no-whole-archive
-                    -Wl,--version-script=${foundation_source}/base/hidden.map)
+                    -Wl,--version-script=${foundation_source}/base/hidden.map -Wl,-Bsymbolic-functions)
 target_link_libraries(russet_base PRIVATE russet_foundation_flags russet_call russet_gnu Russet::Darwin
-                      -Wl,@${gnustep_work}/base.flags stdc++ m)
+                      -Wl,--push-state,--as-needed,@${gnustep_work}/base.flags,--pop-state stdc++ m)
 set_target_properties(russet_base PROPERTIES LINK_DEPENDS "${archives};${foundation_source}/base/hidden.map")
 russet_interface(Base russet_foundation_flags russet_base russet_gnu Russet::Darwin m)
 russet_interface(GNUstep Russet::Base)
