@@ -1,4 +1,5 @@
 // A JSON parser. As on a Mac it is strict, but for a comma after the last member.
+#import "dictionaries.h"
 #import "json.h"
 
 #include <errno.h>
@@ -172,8 +173,8 @@ static bool push_members(struct reader *reader, uint8_t closer) {
 static id dictionary_of(id *members, size_t count, bool is_mutable) {
     id room[32], *keys = count <= 32 ? room : NSZoneMalloc(NULL, count * sizeof(id)), *values = keys + count / 2;
     for (size_t i = 0; i < count / 2; i++) keys[i] = members[2 * i], values[i] = members[2 * i + 1];
-    id dictionary = is_mutable ? [NSMutableDictionary alloc] : [NSDictionary alloc];
-    dictionary = [dictionary initWithObjects:values forKeys:keys count:count / 2];
+    id dictionary = is_mutable ? [[NSMutableDictionary alloc] initWithObjects:values forKeys:keys count:count / 2]
+                               : dictionary_create(values, keys, count / 2);
     if (keys != room) NSZoneFree(NULL, keys);
     return dictionary;
 }
