@@ -87,6 +87,12 @@ __attribute__((noinline)) void check_call_stacks_here(void) {
 
 TEST(a_call_stack_holds_its_caller) { check_call_stacks_here(); }
 
+TEST(a_four_character_code_is_written_in_quotes) {
+    CHECK_OBJECT(NSFileTypeForHFSTypeCode(0x54455854), @"'TEXT'");
+    CHECK_EQ(NSHFSTypeCodeFromFileType(@"'TEXT'"), 0x54455854);
+    CHECK_EQ(NSHFSTypeCodeFromFileType(@"TEXT"), 0);
+}
+
 TEST(a_plain_object_cannot_be_compared) { CHECK(![[NSObject new] respondsToSelector:@selector(compare:)]); }
 
 TEST(the_temporary_folder_ends_in_one_slash) {

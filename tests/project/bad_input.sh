@@ -37,14 +37,6 @@ test_a_phones_file_may_use_uikit_without_importing_it() {
     expect_lacks "$ERR" Plain.m
 }
 
-test_a_macs_temporary_folder_is_pointed_out() {
-    [[ ! -e /private/tmp ]] || skip "this machine has /private/tmp"
-    plain_project
-    echo 'const char *path = "/private/tmp/data";' >>main.c
-    expect_status 0 russet build
-    expect_contains "$ERR" "main.c names /private/tmp"
-}
-
 test_absent_configuration() {
     put main.m 'int main(void) { return !__has_feature(objc_arc); }'
     put .gitmodules '[submodule "Vendor/shared"]' 'path = Vendor/shared'

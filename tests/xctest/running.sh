@@ -78,4 +78,25 @@ test_bundle_with_resources() {
     expect_contains "$OUT" "Test Suite 'Thé Tests.xctest' passed"
 }
 
+test_a_macs_private_folders_are_there() {
+    cat >paths.m <<'END'
+#import <XCTest/XCTest.h>
+@interface Paths : XCTestCase
+@end
+@implementation Paths
+- (void)testTemporary {
+    NSString *plain = [@"/tmp/" stringByAppendingString:NSUUID.UUID.UUIDString];
+    NSString *linked = [@"/private" stringByAppendingString:plain];
+    XCTAssert([@"text" writeToFile:linked atomically:YES encoding:NSUTF8StringEncoding error:NULL]);
+    XCTAssertEqualObjects([NSString stringWithContentsOfFile:plain encoding:NSUTF8StringEncoding error:NULL], @"text");
+    XCTAssert([NSFileManager.defaultManager removeItemAtPath:linked error:NULL]);
+    XCTAssertEqual(access(plain.UTF8String, F_OK), -1);
+    XCTAssertEqual(access("/private/usr", F_OK), -1);
+}
+@end
+END
+    russet_cc -fobjc-arc -framework XCTest paths.m -o paths
+    expect_status 0 ./paths
+}
+
 run_cases "$@"

@@ -61,9 +61,6 @@ static NSArray<NSString *> *imports_of(NSString *path) {
         if (import.length) [imports addObject:import];
         line += strcspn(line, "\r\n");
     }
-    if (strstr(data.bytes, "\"/private/tmp") && !file_exists(@"/private/tmp"))
-        notice(@"%@ names /private/tmp, which only a Mac has; `sudo mkdir -pm 1777 /private/tmp` makes it",
-               path_shown(path));
     if (mentions_interface(data.bytes)) [imports addObject:Interface];
     return imports;
 }
