@@ -2,17 +2,17 @@
 #include "bridge.h"
 
 // These are the texts of Base's keys.
-const CFLocaleKey kCFLocaleIdentifier = (CFLocaleKey) @"NSLocaleIdentifier";
-const CFLocaleKey kCFLocaleLanguageCode = (CFLocaleKey) @"NSLocaleLanguageCode";
-const CFLocaleKey kCFLocaleCountryCode = (CFLocaleKey) @"NSLocaleCountryCode";
-const CFLocaleKey kCFLocaleScriptCode = (CFLocaleKey) @"NSLocaleScriptCode";
-const CFLocaleKey kCFLocaleVariantCode = (CFLocaleKey) @"NSLocaleVariantCode";
-const CFLocaleKey kCFLocaleUsesMetricSystem = (CFLocaleKey) @"NSLocaleUsesMetricSystem";
-const CFLocaleKey kCFLocaleMeasurementSystem = (CFLocaleKey) @"NSLocaleMeasurementSystem";
-const CFLocaleKey kCFLocaleDecimalSeparator = (CFLocaleKey) @"NSLocaleDecimalSeparator";
-const CFLocaleKey kCFLocaleGroupingSeparator = (CFLocaleKey) @"NSLocaleGroupingSeparator";
-const CFLocaleKey kCFLocaleCurrencySymbol = (CFLocaleKey) @"NSLocaleCurrencySymbol";
-const CFLocaleKey kCFLocaleCurrencyCode = (CFLocaleKey) @"NSLocaleCurrencyCode";
+const CFLocaleKey kCFLocaleIdentifier = (CFLocaleKey) @"kCFLocaleIdentifierKey";
+const CFLocaleKey kCFLocaleLanguageCode = (CFLocaleKey) @"kCFLocaleLanguageCodeKey";
+const CFLocaleKey kCFLocaleCountryCode = (CFLocaleKey) @"kCFLocaleCountryCodeKey";
+const CFLocaleKey kCFLocaleScriptCode = (CFLocaleKey) @"kCFLocaleScriptCodeKey";
+const CFLocaleKey kCFLocaleVariantCode = (CFLocaleKey) @"kCFLocaleVariantCodeKey";
+const CFLocaleKey kCFLocaleUsesMetricSystem = (CFLocaleKey) @"kCFLocaleUsesMetricSystemKey";
+const CFLocaleKey kCFLocaleMeasurementSystem = (CFLocaleKey) @"kCFLocaleMeasurementSystemKey";
+const CFLocaleKey kCFLocaleDecimalSeparator = (CFLocaleKey) @"kCFLocaleDecimalSeparatorKey";
+const CFLocaleKey kCFLocaleGroupingSeparator = (CFLocaleKey) @"kCFLocaleGroupingSeparatorKey";
+const CFLocaleKey kCFLocaleCurrencySymbol = (CFLocaleKey) @"kCFLocaleCurrencySymbolKey";
+const CFLocaleKey kCFLocaleCurrencyCode = (CFLocaleKey) @"kCFLocaleCurrencyCodeKey";
 
 DEFINE_TYPE_ID(Locale)
 
