@@ -12,7 +12,7 @@ const CFLocaleKey kCFLocaleMeasurementSystem = (CFLocaleKey) @"kCFLocaleMeasurem
 const CFLocaleKey kCFLocaleDecimalSeparator = (CFLocaleKey) @"kCFLocaleDecimalSeparatorKey";
 const CFLocaleKey kCFLocaleGroupingSeparator = (CFLocaleKey) @"kCFLocaleGroupingSeparatorKey";
 const CFLocaleKey kCFLocaleCurrencySymbol = (CFLocaleKey) @"kCFLocaleCurrencySymbolKey";
-const CFLocaleKey kCFLocaleCurrencyCode = (CFLocaleKey) @"kCFLocaleCurrencyCodeKey";
+const CFLocaleKey kCFLocaleCurrencyCode = (CFLocaleKey) @"currency";
 
 DEFINE_TYPE_ID(Locale)
 

@@ -153,6 +153,17 @@ TEST(the_fields_cover_the_isa) {
     CHECK_EQ(next, 64);
 }
 
+static uintptr_t debug_constant(const char *name) {
+    for (const russet_debug_constant *constant = russet_debug_constants; constant->name; constant++)
+        if (strcmp(constant->name, name) == 0) return constant->value;
+    FAIL("there is no constant %s", name);
+}
+
+TEST(a_debugger_can_find_a_classes_name) {
+    uintptr_t data = *(uintptr_t *)((uintptr_t)[Pet class] + debug_constant("class.data"));
+    CHECK_STR(*(const char **)((data & debug_constant("class_data_mask")) + debug_constant("ro.name")), "Pet");
+}
+
 TEST(only_a_class_has_a_layout) {
     CHECK(!russet_layout_copy(Nil));
     CHECK(!russet_layout_copy(object_getClass([Pet class])));
