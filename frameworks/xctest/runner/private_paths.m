@@ -13,7 +13,7 @@ static const char *on_linux(const char *path) {
 
 // The label gives each its symbol, so that its prototype need not be the header's to the letter.
 #define STAND_IN(result, name, parameters, arguments)                                                                  \
-    __attribute__((visibility("default"))) result in_front_of_##name parameters __asm__(#name);                        \
+    __attribute__((weak, visibility("default"))) result in_front_of_##name parameters __asm__(#name);                  \
     result in_front_of_##name parameters {                                                                             \
         static void *_Atomic next;                                                                                     \
         if (!next) next = dlsym(RTLD_NEXT, #name);                                                                     \
