@@ -83,6 +83,13 @@ TEST(numbers_follow_the_style) {
     CHECK_OBJECT([numbers(NSNumberFormatterCurrencyAccountingStyle, @"en_US") stringFromNumber:@-2], @"($2.00)");
 }
 
+TEST(the_oldest_behaviour_drops_optional_digits) {
+    NSNumberFormatter *formatter = [NSNumberFormatter new];
+    formatter.formatterBehavior = NSNumberFormatterBehavior10_0;
+    CHECK_OBJECT([formatter stringFromNumber:@1.01], @"1.01");
+    CHECK_OBJECT([formatter stringFromNumber:@1234.5], @"1,234.5");
+}
+
 TEST(number_settings_outlast_other_changes) {
     NSNumberFormatter *formatter = numbers(NSNumberFormatterNoStyle, @"de_DE");
     CHECK_EQ(formatter.maximumFractionDigits, 0);

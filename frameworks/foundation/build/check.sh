@@ -18,6 +18,8 @@ cp -R "$work/pristine/base/Tests/base" "$check/"
 cd "$check/base"
 rm -r GSTLS NSConnection NSHost NSURL NSURL{Connection,Handle,Protocol,Session} NSFileHandle/socket.m \
     NSStream/{basic,socket,socket_cs}.m NSMethodSignature/general.m
+# This would read Base's own build settings, whose paths hold only inside its source.
+rm NSRunLoop/GNUmakefile.preamble
 # One test takes it that Foundation.h declares the runtime's private functions.
 echo 'runtime.m_FILE_FLAGS = -include objc/objc-arc.h' >Functions/GNUmakefile.preamble
 export HOME=$check/home LANG=C.UTF-8

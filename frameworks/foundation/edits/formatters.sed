@@ -78,3 +78,9 @@
 200a { return [_formatter getObjectValue: value forString: text errorDescription: why]; }
 200a - (id)copyWithZone: (NSZone *)zone { NSISO8601DateFormatter *copy = [[self class] new];
 200a [copy setTimeZone: _timeZone]; [copy setFormatOptions: _formatOptions]; return copy; }
+
+# The oldest behaviour trims padding by anchored replacements, which it expects to repeat. Here they match once.
+#: Source/NSNumberFormatter.m
+1297,1300c while ([intPad hasPrefix: @"#"]) [intPad deleteCharactersInRange: NSMakeRange(0, 1)];
+1348,1351c while ([ms hasSuffix: @"#"]) [ms deleteCharactersInRange: NSMakeRange([ms length] - 1, 1)];
+1361,1364c while ([ms hasSuffix: @"0"]) [ms deleteCharactersInRange: NSMakeRange([ms length] - 1, 1)];
