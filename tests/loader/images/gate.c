@@ -3,7 +3,7 @@ void wait_at_gate(void);
 
 static void nothing(void) {}
 
-static void (*resolve(void))(void) {
+__attribute__((used)) static void (*resolve(void))(void) {
     wait_at_gate();
     return nothing;
 }
