@@ -18,7 +18,8 @@ struct conversion {
     char kind;
 };
 
-union value {
+// Not a union: clang would copy that as a long double, and Valgrind rounds those, which garbles an integer.
+struct value {
     long long integer;
     long double real;
     const void *pointer;
@@ -68,8 +69,8 @@ static bool is_integer(const struct conversion *conversion) { return strchr("dio
 static bool is_real(const struct conversion *conversion) { return strchr("aAeEfFgG", conversion->kind); }
 static bool is_long(const struct conversion *conversion) { return strpbrk(conversion->length, "lqjztL"); }
 
-static union value read_value(const struct conversion *conversion, va_list *arguments, int error) {
-    union value value;
+static struct value read_value(const struct conversion *conversion, va_list *arguments, int error) {
+    struct value value = {0};
     if (conversion->kind == 'm')
         value.integer = error;
     else if (is_integer(conversion) && is_long(conversion) && conversion->kind != 'c')
@@ -139,7 +140,7 @@ static void write_integer(FILE *out, const struct conversion *conversion, long l
         PRINT(out, conversion, conversion->length, conversion->kind, (int)value);
 }
 
-static void write_value(FILE *out, const struct conversion *conversion, union value value) {
+static void write_value(FILE *out, const struct conversion *conversion, struct value value) {
     if (has_option(conversion, "private") || has_option(conversion, "sensitive"))
         fputs("<private>", out);
     else if (is_integer(conversion))
