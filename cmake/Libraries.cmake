@@ -82,26 +82,34 @@ add_dependencies(russet_start russet_start_objects)
 configure_file(cmake/russet-keep.lld ${lib}/russet-keep.lld COPYONLY)
 configure_file(cmake/russet-keep.lld ${lib}/russet/russet-keep.lld COPYONLY)
 
-# The object with an image's own copy of the messenger. Static links have no need of it, and aarch64 has none.
-russet_glob(near_send_source src/loader/near_send_*.S)
-add_library(russet_near_send INTERFACE)
-if(near_send_source)
-    set(near_send russet-send.o)
-    add_library(russet_near_send_objects OBJECT ${near_send_source})
-    target_compile_options(russet_near_send_objects PRIVATE -fcf-protection=full -mbranches-within-32B-boundaries)
-    target_link_libraries(russet_near_send_objects PRIVATE russet_internal_flags)
-    add_custom_command(OUTPUT ${lib}/${near_send}
-        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_near_send_objects> ${lib}/${near_send}
-        DEPENDS russet_near_send_objects $<TARGET_OBJECTS:russet_near_send_objects> VERBATIM)
-    add_custom_target(russet_near_send_file DEPENDS ${lib}/${near_send})
-    add_dependencies(russet_start_file russet_near_send_file)
-    target_link_libraries(russet_near_send INTERFACE $<TARGET_OBJECTS:russet_near_send_objects>)
-    add_dependencies(russet_near_send russet_near_send_objects)
+# An image's own copies of the messenger and of other hot entry points (src/near/near.h). Static links have no need of
+# them, and aarch64 has none.
+add_library(russet_near INTERFACE)
+if(RUSSET_ARCH STREQUAL x86_64)
+    set(near_files russet-send.o russet-near.a)
+    add_library(russet_near_send OBJECT src/near/send_x86_64.S)
+    russet_glob(sources src/near/*.c)
+    add_library(russet_near_entries STATIC ${sources})
+    set_target_properties(russet_near_entries PROPERTIES PREFIX "" OUTPUT_NAME russet-near ARCHIVE_OUTPUT_DIRECTORY ${lib})
+    # They rely on tail calls, so they are optimized whatever the other flags say.
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O2;-foptimize-sibling-calls")
+    target_compile_options(russet_near_entries PRIVATE -ftls-model=initial-exec)
+    foreach(target russet_near_send russet_near_entries)
+        target_compile_options(${target} PRIVATE -fcf-protection=full -mbranches-within-32B-boundaries)
+        target_link_libraries(${target} PRIVATE russet_internal_flags)
+    endforeach()
+    add_custom_command(OUTPUT ${lib}/russet-send.o
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:russet_near_send> ${lib}/russet-send.o
+        DEPENDS russet_near_send $<TARGET_OBJECTS:russet_near_send> VERBATIM)
+    add_custom_target(russet_near_files DEPENDS ${lib}/russet-send.o russet_near_entries)
+    add_dependencies(russet_start_file russet_near_files)
+    target_link_libraries(russet_near INTERFACE $<TARGET_OBJECTS:russet_near_send> russet_near_entries)
+    add_dependencies(russet_near russet_near_send)
 endif()
 
 # The runtime.
 russet_glob(sources src/*/*.c src/*/*.S)
-list(FILTER sources EXCLUDE REGEX "/src/loader/(start\\.c|near_send_.*)$")
+list(FILTER sources EXCLUDE REGEX "/src/(loader/start\\.c$|near/)")
 russet_library(russet_runtime russet librusset-runtime.a ${sources})
 target_link_libraries(russet_runtime_objects PRIVATE russet_internal_flags)
 # With -fexceptions, cleanups run when a user's exception passes through the runtime.
@@ -116,7 +124,7 @@ target_link_options(russet_runtime_shared PRIVATE
     -fuse-ld=bfd LINKER:-Bsymbolic-functions LINKER:--dynamic-list-data
     LINKER:--export-dynamic-symbol=_objc_msgForward LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
 set_target_properties(russet_runtime_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/exports.map)
-russet_interface(Runtime russet_start russet_near_send russet_runtime_shared)
+russet_interface(Runtime russet_start russet_near russet_runtime_shared)
 russet_interface(RuntimeStatic russet_start russet_runtime_static stdc++)
 
 # Darwin's headers and functions. Some of the headers add to the system's own with #include_next, which is for system
@@ -151,15 +159,17 @@ target_include_directories(russet_RussetStatic INTERFACE frameworks/starter/incl
 
 # What -l finds. These are linker scripts, so that a plain -lrusset or -lobjc brings the start object with it.
 function(russet_linker_script file inputs)
+    list(JOIN inputs " " inputs)
     file(CONFIGURE OUTPUT ${lib}/${file} CONTENT "INPUT(${inputs})\n")
 endfunction()
-russet_linker_script(librusset.so "russet-start.o ${near_send} librusset.so.${PROJECT_VERSION_MAJOR}")
+set(shared_runtime russet-start.o ${near_files} librusset.so.${PROJECT_VERSION_MAJOR})
+russet_linker_script(librusset.so "${shared_runtime}")
 russet_linker_script(librusset.a "russet-start.o librusset-runtime.a")
 russet_linker_script(librusset-darwin.so "AS_NEEDED(librusset-darwin.so.${PROJECT_VERSION_MAJOR})")
 russet_linker_script(librusset-root.so "librusset-root.so.${PROJECT_VERSION_MAJOR}")
 russet_linker_script(librusset-starter.so "librusset-starter.so.${PROJECT_VERSION_MAJOR}")
-list(TRANSFORM near_send PREPEND ../ OUTPUT_VARIABLE near_send_above)
-russet_linker_script(russet/libobjc.so "../russet-start.o ${near_send_above} ../librusset.so.${PROJECT_VERSION_MAJOR}")
+list(TRANSFORM shared_runtime PREPEND ../)
+russet_linker_script(russet/libobjc.so "${shared_runtime}")
 russet_linker_script(russet/libobjc.a "../russet-start.o ../librusset-runtime.a")
 # Link lines written for Linux name these two out of habit. The blocks runtime is part of ours, and a second one would
 # make blocks that are not objects. GNUstep Base's folder, which is searched first, has the real libdispatch.

@@ -12,9 +12,9 @@ write_basic_package_version_file(${lib}/cmake/Russet/RussetConfigVersion.cmake C
 
 install(TARGETS russet RUNTIME DESTINATION bin)
 install(TARGETS russet_runtime_shared LIBRARY DESTINATION lib)
-if(near_send)
-    install(FILES ${lib}/${near_send} DESTINATION lib)
-endif()
+foreach(file IN LISTS near_files)
+    install(FILES ${lib}/${file} DESTINATION lib)
+endforeach()
 install(FILES ${lib}/librusset.so ${lib}/librusset.a ${lib}/librusset-runtime.a ${lib}/russet-start.o ${lib}/russet-keep.lld
         DESTINATION lib)
 foreach(name darwin root starter)

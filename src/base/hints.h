@@ -14,6 +14,11 @@
 // For variables that hot paths read: a declaration does not inherit -fvisibility, and would go through the GOT.
 #define HIDDEN __attribute__((visibility("hidden")))
 
+// Exports what this file defines under a second name, for the copies of hot entry points in users' images
+// (near/near.h).
+#define EXPORT_TO_COPIES(name)                                                                                         \
+    extern __typeof__(name) russet_near_##name __attribute__((alias(#name), visibility("default")))
+
 // A step of the general path. It keeps a frame of its own, so that it can be broken on and shows in backtraces.
 #define STEP __attribute__((noinline, disable_tail_calls))
 

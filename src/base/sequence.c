@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 ptrdiff_t sequence_slot;
+EXPORT_TO_COPIES(sequence_slot);
 
 void sequence_start_up(void) { sequence_slot = __rseq_offset + (ptrdiff_t)offsetof(struct rseq, rseq_cs); }
 

@@ -1,4 +1,4 @@
-// Assembler macros that the messenger shares with its copy in each image (loader/near_send_x86_64.S).
+// Assembler macros that the messenger shares with its copy in each image (near/send_x86_64.S).
 // The class is in r10, and r11 is free. A miss jumps to send_uncached, or its _stret twin.
 
 #include "abi/offsets.h"

@@ -68,6 +68,7 @@ void thread_heap_free_slow(void *block) {
     push_free(page_of(block), (struct chain){block, block}, 1);
     settle_locked(heap, page_of(block));
 }
+EXPORT_TO_COPIES(thread_heap_free_slow);
 
 // Frees from other threads
 
@@ -136,6 +137,7 @@ void thread_heap_free_foreign(void *block) {
     outbox->chain.first = block;
     if (slowpath(++outbox->count == outbox->enough)) deliver(outbox);
 }
+EXPORT_TO_COPIES(thread_heap_free_foreign);
 
 // Allocation
 

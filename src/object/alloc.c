@@ -9,12 +9,10 @@
 //                                                                               +- custom: +allocWithZone:
 //
 // Each entry first tries the tuned path, which is the top line with nothing left of it but its effect.
-#include "abi/messenger.h"
+#include "object/alloc.h"
+
 #include "base/report.h"
-#include "class/selector.h"
-#include "object/create.h"
 #include "object/explain.h"
-#include "trace/trace.h"
 
 #include <objc/objc-internal.h>
 #include <russet/russet.h>
@@ -26,9 +24,6 @@ static id report_bad_alloc(Class cls) {
 static id (*_Atomic bad_alloc_handler)(Class) = report_bad_alloc;
 
 void _objc_setBadAllocHandler(id (*handler)(Class cls)) { bad_alloc_handler = handler ? handler : report_bad_alloc; }
-
-// Reads the isa as any object's, because a proxy may be standing in for a class.
-static uint32_t meta_flags(Class cls) { return class_flags(isa_class(isa_load((id)cls))); }
 
 // The general path
 
@@ -90,19 +85,12 @@ static STEP id alloc_slow(Class cls, SEL message, russet_step entry, const void 
     return callAlloc(cls, message);
 }
 
-static STEP id alloc_init_slow(Class cls, russet_step entry, const void *caller) {
+STEP id alloc_init_slow(Class cls, russet_step entry, const void *caller) {
     TRACE_EVENT(((russet_event){.step = entry, .cls = cls, .caller = caller}));
     return send_init(callAlloc(cls, SELECTOR(alloc)));
 }
 
 // The entries
-
-// Nil if the general path is needed. Only a metaclass has CLASS_TUNED_AWZ, so past that test `cls` is really a class.
-static ALWAYS_INLINE id alloc_tuned(Class cls, uint32_t *flags) {
-    if (slowpath(!cls) || slowpath(!(meta_flags(cls) & CLASS_TUNED_AWZ))) return nil;
-    *flags = class_flags(cls);
-    return fastpath(*flags & CLASS_TUNED_CREATE) ? create_tuned(cls, *flags, 0) : nil;
-}
 
 STEP id objc_alloc(Class cls) {
     uint32_t flags;
@@ -120,13 +108,6 @@ STEP id objc_allocWithZone(Class cls) {
     return alloc_slow(cls, SELECTOR(allocWithZone), RUSSET_STEP_OBJC_ALLOC_WITH_ZONE, CALLER);
 }
 
-static ALWAYS_INLINE id alloc_init(Class cls, russet_step entry) {
-    uint32_t flags;
-    id object = alloc_tuned(cls, &flags);
-    if (slowpath(!object)) return alloc_init_slow(cls, entry, CALLER);
-    return flags & CLASS_TUNED_INIT ? object : SEND(id, object, SELECTOR(init));
-}
-
 id objc_alloc_init(Class cls) { return alloc_init(cls, RUSSET_STEP_OBJC_ALLOC_INIT); }
 
 // This is the body of +new, which a trace has already shown.
@@ -136,3 +117,7 @@ id objc_opt_new(Class cls) {
     if (cls && (meta_flags(cls) & CLASS_DEFAULT_CORE)) return alloc_init(cls, RUSSET_STEP_OBJC_OPT_NEW);
     return SEND(id, cls, SELECTOR(new));
 }
+
+EXPORT_TO_COPIES(objc_alloc);
+EXPORT_TO_COPIES(alloc_init_slow);
+__attribute__((visibility("default"))) const SEL russet_near_init = SELECTOR(init);

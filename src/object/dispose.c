@@ -91,6 +91,7 @@ void release_dispose(id object) {
         dispose_side_records(object);
     thread_heap_free(object);
 }
+EXPORT_TO_COPIES(release_dispose);
 
 // The entries
 

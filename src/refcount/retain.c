@@ -14,9 +14,11 @@ id objc_retain(id object) { return retain(object); }
 
 NOINLINE void objc_release(id object) { release(object); }
 
+void objc_storeStrong(id *location, id object) { store_strong(location, object); }
+
 // As on a Mac, the variable holds a value that cannot be used while the new one is being retained. A thread that
 // races with the store then crashes at once and recognizably, not later in an over-release.
-static NOINLINE void store_strong_slow(id *location, id object, id old) {
+NOINLINE void store_strong_slow(id *location, id object, id old) {
     *(volatile uintptr_t *)location = 0x400000000000bad0;
     *location = retain_slow(object);
     objc_release(old);
@@ -28,30 +30,13 @@ static NOINLINE void store_strong_changing_mode(id *location, id object, id old)
     objc_release(old);
 }
 
-static NOINLINE void store_strong_shared(id *location, id object, id old) {
+NOINLINE void store_strong_shared(id *location, id object, id old) {
     if (slowpath(!private_try_add_shared(object, ISA_COUNT_ONE, NULL))) {
         store_strong_changing_mode(location, object, old);
         return;
     }
     *location = object;
     if (old) objc_release(old);
-}
-
-void objc_storeStrong(id *location, id object) {
-    id old = *location;
-    if (object == old) return;
-    // A destructor clears each strong ivar in this way.
-    if (!object || slowpath(is_tagged((id)opaque((uintptr_t)object)))) {
-        *location = object;
-        release(old);
-    } else if (slowpath(!retain_is_tuned(object))) {
-        store_strong_slow(location, object, old);
-    } else if (slowpath(!private_try_add(object, ISA_COUNT_ONE, NULL))) {
-        store_strong_shared(location, object, old);
-    } else {
-        *location = object;
-        if (old) objc_release(old);
-    }
 }
 
 // Pages that are not private to this thread
@@ -102,6 +87,14 @@ NOINLINE void release_last(id object) {
     else
         SEND(void, object, (flags & CLASS_CUSTOM_DEALLOC_INITIATION) ? SELECTOR(initiateDealloc) : SELECTOR(dealloc));
 }
+
+EXPORT_TO_COPIES(retain_shared);
+EXPORT_TO_COPIES(retain_slow);
+EXPORT_TO_COPIES(release_shared);
+EXPORT_TO_COPIES(release_slow);
+EXPORT_TO_COPIES(release_last);
+EXPORT_TO_COPIES(store_strong_shared);
+EXPORT_TO_COPIES(store_strong_slow);
 
 // What a root class's methods call
 

@@ -8,12 +8,16 @@
 #include "heap/private.h"
 #include "refcount/count.h"
 
+#include <objc/objc-internal.h>
+
 // The atomic add, for an object that has passed the inline tests. Out of line, so the plain store saves no registers.
 id retain_shared(id object);
 void release_shared(id object, isa_t isa);
+void store_strong_shared(id *location, id object, id old);
 
 id retain_slow(id object);
 void release_slow(id object);
+void store_strong_slow(id *location, id object, id old);
 
 // For an object whose last reference is gone: sends -dealloc, or does what that would have done.
 void release_last(id object);
@@ -75,6 +79,23 @@ static ALWAYS_INLINE void release(id object) {
         release_shared(object, isa);
     else if (slowpath(isa_is_deallocating(after)))
         fastpath(flags & CLASS_TUNED_DEALLOC) ? release_dispose(object) : release_last(object);
+}
+
+static ALWAYS_INLINE void store_strong(id *location, id object) {
+    id old = *location;
+    if (object == old) return;
+    // A destructor clears each strong ivar in this way.
+    if (!object || slowpath(is_tagged((id)opaque((uintptr_t)object)))) {
+        *location = object;
+        release(old);
+    } else if (slowpath(!retain_is_tuned(object))) {
+        store_strong_slow(location, object, old);
+    } else if (slowpath(!private_try_add(object, ISA_COUNT_ONE, NULL))) {
+        store_strong_shared(location, object, old);
+    } else {
+        *location = object;
+        if (old) objc_release(old);
+    }
 }
 
 // Retaining under a lock must not set off a +initialize, which might need that lock. So a caller that gets a class

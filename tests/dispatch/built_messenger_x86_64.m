@@ -1,4 +1,4 @@
-// Programs that are already built carry their own copy of the messenger (src/loader/near_send_x86_64.S). This is what
+// Programs that are already built carry their own copy of the messenger (src/near/send_x86_64.S). This is what
 // such a copy relies on, with its numbers written out, so that no change to the runtime's headers can change it.
 #include "check.h"
 

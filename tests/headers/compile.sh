@@ -32,13 +32,13 @@ test_the_runtime_headers_are_silent_under_every_warning() {
     "$CLANG" "${FLAGS[@]}" "${OBJC[@]}" "${every[@]}" runtime.mm
 }
 
-# Classes are declared by their interfaces, and russet_load_image is for the start object alone.
+# Classes are declared by their interfaces, and the rest left out are for the objects that every image is linked with.
 test_every_export_is_declared() {
     {
         echo '#include "../all.h"'
         echo 'void use(void) {'
         nm -D --defined-only --without-symbol-versions "$BUILD/lib/librusset.so.1" |
-            awk '$2 != "A" && $3 !~ /^(OBJC_(META)?CLASS_|russet_(load_image|send|send_uncached)$)/ { print "(void)&" $3 ";" }'
+            awk '$2 != "A" && $3 !~ /^(OBJC_(META)?CLASS_|russet_(load_image|send|send_uncached|near_.*)$)/ { print "(void)&" $3 ";" }'
         echo '}'
     } >use.c
     expect_contains "$(<use.c)" '&objc_msgSend;'

@@ -8,7 +8,7 @@ source "$(dirname "$0")/../support/check.sh"
 sed -nE "${absent:-}"'s/^ *([A-Za-z_$0-9.]+);.*/\1/p' "$SOURCE/src/exports.map" | sort -u >listed
 nm -D --defined-only --without-symbol-versions "$BUILD/lib/librusset.so.1" | awk '$2 != "A" { print $3 }' | sort -u >exported
 # These are for the objects that every image is linked with, so no public header has them, and every program is their test.
-sed -i -E '/^russet_(load_image|send|send_uncached)$/d' exported
+sed -i -E '/^russet_(load_image|send|send_uncached|near_.*)$/d' exported
 
 # Fails with the lines of the first file that the second lacks.
 expect_within() {

@@ -105,7 +105,8 @@ class BreakCreation(gdb.Command):
 
     def invoke(self, argument: str, from_tty: bool) -> None:
         for function in russet_commands.CREATION_PATH:
-            gdb.Breakpoint(function)
+            file = russet_commands.ONLY_IN_FILE.get(function)
+            gdb.Breakpoint(f"{file}:{function}" if file else function)
 
 
 SharedCommand(russet_commands.po)

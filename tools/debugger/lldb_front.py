@@ -99,7 +99,11 @@ def isa(debugger: Any, argument: str, context: Any, result: Any, _: Any) -> None
 def break_creation(debugger: Any, argument: str, context: Any, result: Any, _: Any) -> None:
     """Set a breakpoint on each of the runtime's functions from objc_alloc to initInstanceIsa."""
     for function in russet_commands.CREATION_PATH:
-        result.AppendMessage(str(context.target.BreakpointCreateByName(function)))
+        files = lldb.SBFileSpecList()
+        if function in russet_commands.ONLY_IN_FILE:
+            files.Append(lldb.SBFileSpec(russet_commands.ONLY_IN_FILE[function], False))
+        made = context.target.BreakpointCreateByName(function, lldb.eFunctionNameTypeAuto, lldb.SBFileSpecList(), files)
+        result.AppendMessage(str(made))
 
 
 def __lldb_init_module(debugger: Any, _: Any) -> None:

@@ -17,6 +17,9 @@ CREATION_PATH = [
     "initInstanceIsa",
 ]
 
+# An image's own copy of objc_alloc hands over to the library's, so breaking on both would stop twice.
+ONLY_IN_FILE = {"objc_alloc": "alloc.c"}
+
 
 def describe(value: Value, decoder: Decoder, messenger: Messenger) -> str:
     address = value.bits

@@ -1,0 +1,46 @@
+// Copies of the hottest entry points. They are no part of the library: each image that links the shared runtime gets
+// its own. A program lies terabytes away from its libraries, and AMD's processors take longer over a jump that far.
+// Clang also calls most of these through the PLT whatever its flags say, and the linker makes such a call direct.
+//
+// A copy is the library's own tuned path. For anything else it leaves by a tail call, so no backtrace ever shows it.
+// Each is in a file of its own, in an archive, so an image that defines one of these names keeps its own.
+//
+// This is compiled into users' programs, and must stay right under every later runtime. A copy reads an object's isa
+// and its class's flags, and goes further only on a CLASS_TUNED_ flag. So a runtime that changes the heap or the counts
+// must leave those bits clear and use others, and go on exporting the names below. tests/near/ holds it to that.
+//
+// Include this before anything else.
+#pragma once
+
+#include "base/hints.h"
+
+// Here the runtime's insides are in another image, under the names that EXPORT_TO_COPIES gave them.
+#undef HIDDEN
+#define HIDDEN
+#define heap_thread russet_near_heap_thread
+#define sequence_slot russet_near_sequence_slot
+#define thread_heap_free_slow russet_near_thread_heap_free_slow
+#define thread_heap_free_foreign russet_near_thread_heap_free_foreign
+#define alloc_init_slow russet_near_alloc_init_slow
+#define retain_shared russet_near_retain_shared
+#define retain_slow russet_near_retain_slow
+#define release_shared russet_near_release_shared
+#define release_slow russet_near_release_slow
+#define release_last russet_near_release_last
+#define release_dispose russet_near_release_dispose
+#define store_strong_shared russet_near_store_strong_shared
+#define store_strong_slow russet_near_store_strong_slow
+
+#include "class/selector.h"
+
+extern const SEL russet_near_init;
+#undef SELECTOR
+#define SELECTOR(word) russet_near_##word
+
+#include "object/alloc.h"
+
+// Hidden, so that it is this image's, and weak, so that linking it twice is harmless. The public headers have declared
+// the name already, and no attribute can hide it after that.
+#define COPY_OF(name)                                                                                                  \
+    __asm__(".hidden " #name);                                                                                         \
+    __attribute__((weak, aligned(CACHE_LINE)))

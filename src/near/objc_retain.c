@@ -1,0 +1,4 @@
+#include "near/near.h"
+
+COPY_OF(objc_retain)
+id objc_retain(id object) { return retain(object); }
