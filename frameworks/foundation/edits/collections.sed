@@ -18,3 +18,11 @@ s/(: self copyItems:) YES\];/\1 NO];/
 # A sorting function returns NSInteger, which in C++ is not NSComparisonResult.
 #: include/Foundation/NSArray.h
 s/\(NSComparisonResult \(\*\)/(NSInteger (*)/
+
+# Threads that make their first table at the same time each make the default functions, and all but one leak.
+#: Source/NSConcreteHashTable.m Source/NSConcreteMapTable.m Source/NSPointerArray.m
+/^@implementation/i #include <dispatch/dispatch.h>
+/defaultFunctions == nil/,/\}/{
+s/if .*/static dispatch_once_t made; dispatch_once(\&made, ^/
+s/\}/});/
+}
