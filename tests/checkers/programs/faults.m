@@ -78,8 +78,8 @@ static void keep_in_an_open_pool(void) {
     [[[[Pet new] autorelease] retain] autorelease];
 }
 
-// Overwrites the addresses that a scene left below the stack pointer.
-static void wipe_stack(void) {
+// Overwrites the addresses that a scene left below the stack pointer. ASan's red zones would leave gaps.
+__attribute__((no_sanitize("address"))) static void wipe_stack(void) {
     char area[1 << 14];
     explicit_bzero(area, sizeof area);
 }
