@@ -15,7 +15,7 @@ enum { THREADS_ASKED_AFTER = 4 };
 
 struct thread_heap no_heap;
 
-_Thread_local struct heap_thread heap_thread = {&no_heap, ATOMICS_BETWEEN_REVIEWS};
+_Thread_local struct heap_thread heap_thread = {.heap = &no_heap, .atomics_until_review = ATOMICS_BETWEEN_REVIEWS};
 _Thread_local EXPORT_TO_COPIES(heap_thread);
 
 static struct thread_heap *all_heaps, *orphans, *next_to_ask_after; // under thread_heaps_lock

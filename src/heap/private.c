@@ -8,6 +8,7 @@
 // happens at most once in two milliseconds, and far less often while other threads want such pages straight back.
 #include "heap/private.h"
 
+#include "base/cpu.h"
 #include "base/lock.h"
 #include "base/options.h"
 #include "base/os.h"
@@ -141,4 +142,20 @@ bool private_replace_slow(void *word, uint64_t *expected, uint64_t desired) {
     }
     return atomic_compare_exchange_weak_explicit(atomic_word, expected, desired, memory_order_acq_rel,
                                                  memory_order_relaxed);
+}
+
+// Threads that do little but update one word pass its cache line to and fro at every step. If one stands aside for a
+// microsecond or so, the other keeps the line, and between them they get far more done. Threads that have other work
+// would only lose that time, so it takes a run of collisions, with hardly an atomic retain between one and the next.
+bool private_note_collision(void) {
+    enum { RETAINS_BETWEEN_AT_MOST = 2, COLLISIONS_TOLERATED = 4, PAUSES = 64 };
+    int retains = heap_thread.last_collision - heap_thread.atomics_until_review;
+    heap_thread.last_collision = (int16_t)heap_thread.atomics_until_review;
+    if (retains < 1 || retains > RETAINS_BETWEEN_AT_MOST) heap_thread.collisions = 0;
+    if (heap_thread.collisions < COLLISIONS_TOLERATED) {
+        heap_thread.collisions++;
+        return false;
+    }
+    for (int i = 0; i < PAUSES; i++) cpu_relax();
+    return true;
 }

@@ -37,6 +37,9 @@ bool private_replace_slow(void *word, uint64_t *expected, uint64_t desired);
 // For a thread that is about to update a block without owning a reference. See private_try_replace_last.
 void private_pin(const void *block);
 
+// For a thread that finds a word changed between its read and its atomic update. True if it has paused for that.
+bool private_note_collision(void);
+
 static ALWAYS_INLINE uintptr_t private_mode(const void *block) {
     return atomic_load_explicit(mode_of(block), memory_order_acquire);
 }

@@ -116,22 +116,45 @@ static void deliver(struct outbox *outbox) {
         atomic_store_explicit(&heap->has_mail, true, memory_order_relaxed);
 }
 
-static NOINLINE void free_foreign_slow(void *block) {
-    struct outbox alone = {0};
+// Where a page's outbox is looked for first.
+static struct outbox *home_outbox(struct thread_heap *heap, const void *block) {
+    return &heap->outboxes[page_index_of(block) % OUTBOXES];
+}
+
+// The page that has the place moves to another. Were it delivered instead, two pages that want one place would take
+// the lock for every block.
+static struct outbox *vacate_home_outbox(struct thread_heap *heap, const void *block) {
+    struct outbox *home = home_outbox(heap, block);
+    if (!home->count) return home;
+    struct outbox *other = &heap->outboxes[heap->outboxes_vacated++ % OUTBOXES];
+    deliver(other);
+    *other = *home;
+    return home;
+}
+
+static NOINLINE void start_outbox(void *block) {
+    struct outbox alone;
     bool has_heap = thread_has_heap() || thread_heap_adopt();
-    struct outbox *outbox = has_heap ? &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES] : &alone;
-    deliver(outbox);
+    struct outbox *outbox = has_heap ? vacate_home_outbox(heap_thread.heap, block) : &alone;
     const struct page *page = page_of(block);
     block_link(block, NULL);
     *outbox = (struct outbox){{block, block}, 1, page_count(&page->live) - page_count(&page->returned_count)};
     if (!has_heap || outbox->enough <= 1) deliver(outbox);
 }
 
+static bool outbox_takes(const struct outbox *outbox, const void *block) {
+    return ((uintptr_t)outbox->chain.first ^ (uintptr_t)block) < HEAP_PAGE_SIZE;
+}
+
 void thread_heap_free_foreign(void *block) {
-    struct outbox *outbox = &heap_thread.heap->outboxes[page_index_of(block) % OUTBOXES];
-    if (slowpath(((uintptr_t)outbox->chain.first ^ (uintptr_t)block) >= HEAP_PAGE_SIZE)) {
-        free_foreign_slow(block);
-        return;
+    struct thread_heap *heap = heap_thread.heap;
+    struct outbox *outbox = home_outbox(heap, block);
+    for (size_t i = 0; slowpath(!outbox_takes(outbox, block)); i++) {
+        if (i == OUTBOXES) {
+            start_outbox(block);
+            return;
+        }
+        outbox = &heap->outboxes[i];
     }
     block_link(block, outbox->chain.first);
     outbox->chain.first = block;

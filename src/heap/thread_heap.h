@@ -23,6 +23,7 @@ struct thread_heap {
     struct free_block *ready[HEAP_SIZE_CLASSES];
     struct page *current[HEAP_SIZE_CLASSES];
     struct outbox outboxes[OUTBOXES];
+    unsigned outboxes_vacated; // so that they take turns to make room
     struct page *nursery;
     uint8_t nursery_blocks[HEAP_SIZE_CLASSES]; // how many of each size it has
 
@@ -43,6 +44,8 @@ enum { ATOMICS_BETWEEN_REVIEWS = 4093 }; // a prime, so as not to keep step with
 extern HIDDEN _Thread_local struct heap_thread {
     struct thread_heap *heap;     // never NULL: a thread starts with no_heap
     int32_t atomics_until_review; // private.h
+    int16_t last_collision;       // private.c
+    uint8_t collisions;
 } heap_thread;
 
 // It owns nothing and has no block ready.

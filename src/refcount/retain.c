@@ -45,26 +45,29 @@ NOINLINE id retain_shared(id object) {
     return fastpath(private_try_add_shared(object, ISA_COUNT_ONE, NULL)) ? object : retain_slow(object);
 }
 
-static ALWAYS_INLINE void release_atomically(id object) {
+// `isa` is what this thread has just read, so any other difference is another thread's doing.
+static ALWAYS_INLINE void release_atomically(id object, isa_t isa) {
     isa_t after;
     if (slowpath(!private_try_add_shared(object, -ISA_COUNT_ONE, &after)))
         release_slow(object);
     else if (slowpath(isa_is_deallocating(after)))
         release_last(object);
+    else if (slowpath(after != isa - ISA_COUNT_ONE))
+        private_note_collision();
 }
 
 static NOINLINE void release_only_reference(id object, isa_t isa) {
     if (fastpath(private_try_replace_last(object, isa, isa - ISA_COUNT_ONE)))
         release_last(object);
     else
-        release_atomically(object);
+        release_atomically(object, isa);
 }
 
 NOINLINE void release_shared(id object, isa_t isa) {
     if (slowpath(isa_top(isa) == 0)) // one reference, and no weak ones
         release_only_reference(object, isa);
     else
-        release_atomically(object);
+        release_atomically(object, isa);
 }
 
 // The general path

@@ -124,3 +124,24 @@ TEST_WITH_ENV(a_nursery_goes_back_once_its_thread_and_its_blocks_are_gone, "RUSS
     heap_free(last_block);
     CHECK_EQ(page_state(page), PAGE_CLEAN);
 }
+
+// Frees a block from each of two pages by turns, as a queue does with its blocks and their objects.
+TEST_WITH_ENV(two_pages_that_want_one_outbox_are_both_returned_in_bulk, "RUSSET_HEAP=russet") {
+    enum { SIZE = 1024, COUNT = 2 * OUTBOXES * HEAP_PAGE_SIZE / SIZE, FREED = 10 };
+    static void *blocks[COUNT];
+    for (size_t i = 0; i < COUNT; i++) blocks[i] = make_block(SIZE, 1);
+    void **one = blocks + 20, **other = one; // past the nursery
+    while (page_of(*other) == page_of(*one) || page_index_of(*other) % OUTBOXES != page_index_of(*one) % OUTBOXES)
+        CHECK(++other < blocks + COUNT - FREED);
+
+    const struct page *first = page_of(*one), *second = page_of(*other);
+    on_threads(1, ^(__attribute__((unused)) int index) {
+        for (size_t i = 0; i < FREED; i++) {
+            heap_free(one[i]);
+            heap_free(other[i]);
+        }
+        CHECK(page_count(&first->returned_count) + page_count(&second->returned_count) <= 1);
+    });
+    CHECK_EQ(page_count(&first->returned_count), FREED);
+    CHECK_EQ(page_count(&second->returned_count), FREED);
+}

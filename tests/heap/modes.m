@@ -186,3 +186,20 @@ TEST(a_debugger_can_step_through_a_retain) {
     if (WIFEXITED(status) && WEXITSTATUS(status) == CHECK_SKIPPED) check_skip("a child cannot be traced here");
     CHECK_EQ(status, 0);
 }
+
+// How many of twenty collisions make this thread pause, with so many atomic retains before each.
+static int pauses_among_collisions(int retains_between) {
+    int pauses = 0;
+    heap_thread.atomics_until_review = ATOMICS_BETWEEN_REVIEWS;
+    for (int i = 0; i < 20; i++) {
+        heap_thread.atomics_until_review -= retains_between;
+        pauses += private_note_collision();
+    }
+    return pauses;
+}
+
+TEST(only_a_thread_that_keeps_colliding_stands_aside) {
+    CHECK_EQ(pauses_among_collisions(1), 16);
+    CHECK_EQ(pauses_among_collisions(3), 0);
+    CHECK_EQ(pauses_among_collisions(0), 0);
+}
