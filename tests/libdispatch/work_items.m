@@ -2,6 +2,7 @@
 // How work items run: their pools, their exceptions, and the main queue.
 #include "objects.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 static __weak id autoreleased;
@@ -77,4 +78,32 @@ TEST(a_cancelled_block_does_not_run) {
     dispatch_async(queue, kept);
     dispatch_block_wait(kept, DISPATCH_TIME_FOREVER);
     CHECK_EQ(runs, 1);
+}
+
+enum { ITEMS = 3000 };
+static _Atomic int items_run;
+
+static void submit_items(void *queue) {
+    for (int i = 0; i < ITEMS; i++) dispatch_async((__bridge dispatch_queue_t)queue, ^{ items_run++; });
+}
+
+// A key that is made after libdispatch's own has its destructor run after libdispatch's.
+static void *submit_before_and_during_exit(void *queue) {
+    static pthread_key_t key;
+    pthread_key_create(&key, submit_items);
+    pthread_setspecific(key, queue);
+    submit_items(queue);
+    return NULL;
+}
+
+TEST(a_thread_may_submit_items_as_it_exits) {
+    enum { THREADS = 20 };
+    dispatch_queue_t queue = dispatch_queue_create("serial", NULL);
+    for (int i = 0; i < THREADS; i++) {
+        pthread_t thread;
+        pthread_create(&thread, NULL, submit_before_and_during_exit, (__bridge void *)queue);
+        pthread_join(thread, NULL);
+    }
+    dispatch_sync(queue, ^{});
+    CHECK_EQ(items_run, 2 * THREADS * ITEMS);
 }

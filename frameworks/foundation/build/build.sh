@@ -103,11 +103,10 @@ edit_dispatch() { edit dispatch dispatch; }
 
 # It is built without our headers, and so as on any Linux: frameworks/dispatch makes its objects Objective-C objects.
 compile_dispatch() {
-    local flags="-w -gdwarf-4 -gline-tables-only -fno-plt"
-    [[ -f $work/dispatch-build/build.ninja ]] ||
-        cmake -S "$work/dispatch" -B "$work/dispatch-build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-            -DCMAKE_C_COMPILER="$clang" -DCMAKE_CXX_COMPILER="$clangxx" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER="$launcher" \
-            -DCMAKE_{C,CXX}_FLAGS="$flags" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF -DHAVE_OBJC=OFF
+    local flags="-w -gdwarf-4 -gline-tables-only -fno-plt -ftls-model=initial-exec"
+    cmake -S "$work/dispatch" -B "$work/dispatch-build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_C_COMPILER="$clang" -DCMAKE_CXX_COMPILER="$clangxx" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER="$launcher" \
+        -DCMAKE_{C,CXX}_FLAGS="$flags" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF -DHAVE_OBJC=OFF
     cmake --build "$work/dispatch-build" --parallel "$jobs" --target dispatch
 }
 

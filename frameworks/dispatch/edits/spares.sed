@@ -1,0 +1,19 @@
+# A thread's list of spare records is freed as it exits, but stays in use for whatever it submits after that.
+#: src/queue.c
+243a _dispatch_thread_setspecific(dispatch_cache_key, NULL);
+
+# A work item's record is made on one thread and freed on another, which is the worst case for malloc. Only the threads
+# that run items ever fill their lists. So they pass it on (spares.m) when it is full
+# or they fall idle. What a record pointed to is cleared first, or it could hide a leak.
+#: src/queue_internal.h
+1099,1100c void _dispatch_continuation_free_to_cache_limit(dispatch_continuation_t record);\
+bool spares_give(void *list);\
+void *spares_take(void);
+#: src/queue.c
+243a for (dc = value; dc; dc = dc->do_next) dc->dc_ctxt = dc->dc_data = dc->dc_other = NULL;\
+if (spares_give(value)) return;
+260a void _dispatch_continuation_free_to_cache_limit(dispatch_continuation_t record) { _dispatch_force_cache_cleanup(); _dispatch_continuation_free_cacheonly(record); }
+#: src/allocator.c
+776a dispatch_continuation_t spare = _dispatch_continuation_alloc_cacheonly();\
+if (!spare && (spare = spares_take())) _dispatch_thread_setspecific(dispatch_cache_key, spare->do_next);\
+if (spare) return spare;
