@@ -123,7 +123,7 @@ static inline struct lock_pair lock_acquire_pair(struct lock *one, struct lock *
     return pair;
 }
 
-static inline void lock_release_pair(const struct lock_pair *pair) {
+static ALWAYS_INLINE void lock_release_pair(const struct lock_pair *pair) {
     if (pair->first != pair->second) lock_release(pair->second);
     lock_release(pair->first);
 }
@@ -132,13 +132,14 @@ static inline struct lock *lock_scope_enter(struct lock *lock) {
     lock_acquire(lock);
     return lock;
 }
-static inline void lock_scope_exit(struct lock *const *lock) { lock_release(*lock); }
+static ALWAYS_INLINE void lock_scope_exit(struct lock *const *lock) { lock_release(*lock); }
 
 struct lock_hold {
     struct lock *lock;
     bool single;
 };
-static inline void lock_hold_end(const struct lock_hold *hold) { lock_release_as(hold->lock, hold->single); }
+// Inlined even where an exception passes, or the record would have to be kept in memory.
+static ALWAYS_INLINE void lock_hold_end(const struct lock_hold *hold) { lock_release_as(hold->lock, hold->single); }
 
 // Holds a lock until the enclosing scope ends.
 #define HOLD(which)                                                                                                    \

@@ -61,6 +61,39 @@ TEST(any_address_is_a_lock_of_its_own) {
     for (uintptr_t i = 1; i < COUNT; i++) CHECK_EQ(objc_sync_exit(address(i)) == OBJC_SYNC_SUCCESS, i % 2 == 1);
 }
 
+// These addresses share a stripe, and take turns at its first monitor.
+TEST(an_exit_finds_its_own_monitor_among_neighbours) {
+    id one = address(1), two = address(2);
+    objc_sync_enter(one);
+    objc_sync_enter(two);
+    CHECK_EQ(objc_sync_exit(one), OBJC_SYNC_SUCCESS);
+    CHECK(free_for_others(one) && !free_for_others(two));
+
+    objc_sync_enter(two);
+    objc_sync_enter(address(3));
+    CHECK_EQ(objc_sync_exit(one), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+    CHECK_EQ(objc_sync_exit(two), OBJC_SYNC_SUCCESS);
+    CHECK(!free_for_others(two) && !free_for_others(address(3)));
+    CHECK_EQ(objc_sync_exit(two), OBJC_SYNC_SUCCESS);
+    CHECK(free_for_others(two) && !free_for_others(address(3)));
+}
+
+// In each round one thread leaves just as the other begins to wait, and never comes back to wake it.
+TEST(a_waiter_that_arrives_during_an_exit_gets_in) {
+    enum { ROUNDS = 3000 };
+    static _Atomic int held, passed;
+    on_threads(2, ^(int index) {
+        for (int round = 1; round <= ROUNDS; round++) {
+            while (index == 0 ? passed < round - 1 : held < round) sched_yield();
+            objc_sync_enter(address(1));
+            *(index == 0 ? &held : &passed) = round;
+            for (volatile int delay = 0; index == 0 && delay < round % 500; delay++) continue;
+            CHECK_EQ(objc_sync_exit(address(1)), OBJC_SYNC_SUCCESS);
+        }
+    });
+    CHECK_EQ(passed, ROUNDS);
+}
+
 TEST(a_new_thread_does_not_inherit_a_dead_ones_lock) {
     on_threads(1, ^(__attribute__((unused)) int index) { objc_sync_enter(address(16)); });
     CHECK(!free_for_others(address(16)));
