@@ -39,7 +39,9 @@ static inline struct table_entry *table_probe(const struct table *table, uintptr
 
 static inline struct table_entry *table_find(const struct table *table, uintptr_t key) {
     if (!table->count) return NULL;
-    struct table_entry *entry = table_probe(table, key);
+    struct table_entry *entry = &table->entries[table_home(table, key)];
+    if (fastpath(entry->key == key) && fastpath(key)) return entry;
+    entry = table_probe(table, key);
     return entry->key ? entry : NULL;
 }
 

@@ -21,6 +21,11 @@
 #define sequence_slot russet_near_sequence_slot
 #define thread_heap_free_slow russet_near_thread_heap_free_slow
 #define thread_heap_free_foreign russet_near_thread_heap_free_foreign
+#define pool russet_near_pool
+#define pool_add_slow russet_near_pool_add_slow
+#define handshake_park_slow russet_near_handshake_park_slow
+#define handshake_return_slow russet_near_handshake_return_slow
+#define handshake_autorelease_slow russet_near_handshake_autorelease_slow
 #define alloc_init_slow russet_near_alloc_init_slow
 #define retain_shared russet_near_retain_shared
 #define retain_slow russet_near_retain_slow
@@ -38,6 +43,7 @@ extern const SEL russet_near_init;
 #define SELECTOR(word) russet_near_##word
 
 #include "object/alloc.h"
+#include "refcount/handshake.h"
 
 // Hidden, so that it is this image's, and weak, so that linking it twice is harmless. The public headers have declared
 // the name already, and no attribute can hide it after that.

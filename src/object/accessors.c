@@ -14,21 +14,33 @@ enum { KEEP = 0, COPY = 1, MUTABLE_COPY = 2 }; // the compiler's `shouldCopy`
 static struct lock *lock_for(const void *ivar) { return &locks.property_locks[lock_stripe(ivar)]; }
 static id *ivar_at(id self, ptrdiff_t offset) { return (id *)((char *)self + offset); }
 
-// Retains the value, unless its class must be initialized first.
-static ALWAYS_INLINE id get_retained(id *ivar, Class *uninitialized) {
-    HOLD(lock_for(ivar));
-    *uninitialized = retain_would_initialize(*ivar, *uninitialized);
-    return slowpath(*uninitialized) ? nil : retain(*ivar);
+// Entered with the ivar's stripe held, and lets go of it.
+static ALWAYS_INLINE id retain_and_unlock(id *ivar) {
+    for (Class tried = Nil; (tried = retain_would_initialize(*ivar, tried));) {
+        lock_release(lock_for(ivar));
+        initialize(tried);
+        lock_acquire(lock_for(ivar));
+    }
+    struct lock *const held ON_SCOPE_EXIT(lock_scope_exit) = lock_for(ivar);
+    return retain(*ivar);
+}
+
+static NOINLINE id get_slow(id *ivar, bool locked, const void *caller) {
+    if (!locked) lock_acquire(lock_for(ivar));
+    return handshake_return(retain_and_unlock(ivar), caller);
 }
 
 id objc_getProperty(id self, SEL selector, ptrdiff_t offset, BOOL atomic) {
     (void)selector;
     if (slowpath(offset == 0)) return (id)object_getClass(self);
-    if (!atomic) return *ivar_at(self, offset);
-    for (Class uninitialized = Nil;; initialize(uninitialized)) {
-        id value = get_retained(ivar_at(self, offset), &uninitialized);
-        if (fastpath(!uninitialized)) return handshake_return(value, CALLER);
-    }
+    id *ivar = ivar_at(self, offset);
+    if (!atomic) return *ivar;
+    struct lock *lock = lock_for(ivar);
+    if (slowpath(!lock_try_acquire_fast(lock))) return get_slow(ivar, false, CALLER);
+    id value = *ivar;
+    if (slowpath(!retain_try_privately(value))) return get_slow(ivar, true, CALLER);
+    lock_release(lock);
+    return handshake_return_retained(value, CALLER);
 }
 
 static ALWAYS_INLINE void set_property(id self, ptrdiff_t offset, id value, bool atomic, int copying) {

@@ -45,13 +45,18 @@ static uintptr_t index_key(const void *key) { return (uintptr_t)key ^ (uintptr_t
 
 static ALWAYS_INLINE struct association *find(struct associations *list, const void *key) {
     if (!list) return NULL;
+    if (fastpath(list->entries[0].key == key)) return list->entries; // a list is never empty
     if (slowpath(list->index)) {
         struct table_entry *entry = table_find(list->index, index_key(key));
         return entry ? &list->entries[entry->number] : NULL;
     }
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 1; i < list->count; i++)
         if (list->entries[i].key == key) return &list->entries[i];
     return NULL;
+}
+
+static ALWAYS_INLINE struct association *find_locked(id owner, const void *key) {
+    return find(table_get(table_for(owner), table_disguise(owner)), key);
 }
 
 static void index_entry(struct associations *list, size_t position) {
@@ -88,7 +93,7 @@ static void destroy(struct associations *list) {
 }
 
 static void let_go(const struct association *association) {
-    if (association->policy & POLICY_OWNS) release(association->value);
+    if (association->policy & POLICY_OWNS) objc_release(association->value);
 }
 
 // Setting
@@ -98,26 +103,23 @@ static void add_locked(id owner, struct association added) {
     entry->pointer = append(entry->pointer, added);
 }
 
-// Exchanges `*association` with the one of its key; a nil value removes. True if it is the owner's first.
-static ALWAYS_INLINE bool swap(id owner, struct association *association) {
-    HOLD(lock_for(owner));
+// Adds or removes, and returns what was there. `first` says whether the owner had none.
+static struct association change_locked(id owner, struct association given, bool *first) {
     struct table_entry *entry = table_find(table_for(owner), table_disguise(owner));
     struct associations *list = entry ? entry->pointer : NULL;
-    struct association *found = find(list, association->key), given = *association;
-    *association = found ? *found : (struct association){0};
-    if (found && given.value) {
-        *found = given;
-    } else if (given.value) {
+    struct association *found = find(list, given.key), old = found ? *found : (struct association){0};
+    *first = !list && given.value;
+    if (given.value) {
         // Under the lock, or another thread could add a second and then be told by the isa that there is none.
         if (!list && !is_tagged(owner)) isa_set_flag(owner, ISA_HAS_ASSOCIATIONS);
         add_locked(owner, given);
     } else if (list && found) {
         remove_entry(list, found);
-        if (list->count > 0) return false;
+        if (list->count > 0) return old;
         destroy(list);
         table_remove(table_for(owner), entry);
     }
-    return !list && given.value;
+    return old;
 }
 
 static void note_first(id owner) {
@@ -125,6 +127,15 @@ static void note_first(id owner) {
     // An object that counts its own references in its own way may want to know.
     if (lookup_quietly(class_of(owner), SELECTOR(noteAssociatedObjects)))
         SEND(void, owner, SELECTOR(noteAssociatedObjects));
+}
+
+// Entered with the owner's stripe held, and lets go of it.
+static NOINLINE void add_or_remove(id owner, const void *key, id value, uintptr_t policy) {
+    bool first;
+    struct association old = change_locked(owner, (struct association){key, value, policy}, &first);
+    lock_release(lock_for(owner));
+    if (first) note_first(owner);
+    let_go(&old);
 }
 
 void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
@@ -138,30 +149,52 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
               (void *)object, class_name(cls));
 
     if (policy & POLICY_OWNS) value = policy & POLICY_COPIES ? SEND(id, value, SELECTOR(copy)) : retain(value);
-    struct association association = {key, value, policy};
-    if (swap(object, &association)) note_first(object);
-    let_go(&association);
+    struct lock *lock = lock_for(object);
+    lock_acquire(lock);
+    struct association *found = value ? find_locked(object, key) : NULL;
+    if (!found) {
+        add_or_remove(object, key, value, policy);
+        return;
+    }
+    struct association old = *found;
+    found->value = value;
+    found->policy = policy;
+    lock_release(lock);
+    let_go(&old);
 }
 
 // Getting
 
-// Retains an atomic association's value, unless its class must be initialized first.
-static ALWAYS_INLINE struct association get(id owner, const void *key, Class *uninitialized) {
-    HOLD(lock_for(owner));
-    const struct association *found = find(table_get(table_for(owner), table_disguise(owner)), key);
+// Retains an atomic association's value, unless its class must be initialized first. Entered with the owner's stripe
+// held, and lets go of it.
+static ALWAYS_INLINE struct association get_and_unlock(id owner, const void *key, Class *uninitialized) {
+    struct lock *const held ON_SCOPE_EXIT(lock_scope_exit) = lock_for(owner);
+    const struct association *found = find_locked(owner, key);
     bool atomic = found && (found->policy & POLICY_ATOMIC);
     *uninitialized = atomic ? retain_would_initialize(found->value, *uninitialized) : Nil;
     if (atomic && !*uninitialized) retain(found->value);
     return found ? *found : (struct association){0};
 }
 
+static NOINLINE id get_slow(id owner, const void *key, bool locked, const void *caller) {
+    for (Class uninitialized = Nil;; initialize(uninitialized), locked = false) {
+        if (!locked) lock_acquire(lock_for(owner));
+        struct association found = get_and_unlock(owner, key, &uninitialized);
+        if (fastpath(!uninitialized))
+            return found.policy & POLICY_ATOMIC ? handshake_return(found.value, caller) : found.value;
+    }
+}
+
 id objc_getAssociatedObject(id object, const void *key) {
     if (!object || (!is_tagged(object) && !isa_may_have_associations(isa_load(object)))) return nil;
-    for (Class uninitialized = Nil;; initialize(uninitialized)) {
-        struct association found = get(object, key, &uninitialized);
-        if (fastpath(!uninitialized))
-            return found.policy & POLICY_ATOMIC ? handshake_return(found.value, CALLER) : found.value;
-    }
+    struct lock *lock = lock_for(object);
+    if (slowpath(!lock_try_acquire_fast(lock))) return get_slow(object, key, false, CALLER);
+    const struct association *found = find_locked(object, key);
+    id value = found ? found->value : nil;
+    bool atomic = found && (found->policy & POLICY_ATOMIC);
+    if (atomic && slowpath(!retain_try_privately(value))) return get_slow(object, key, true, CALLER);
+    lock_release(lock);
+    return atomic ? handshake_return_retained(value, CALLER) : value;
 }
 
 // Removing all

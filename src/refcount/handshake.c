@@ -45,14 +45,17 @@ id objc_retainAutoreleaseReturnValue(id object) {
     return handshake_return(retain(object), CALLER);
 }
 
-id objc_autorelease(id object) {
-    if (slowpath(!object) || slowpath(is_tagged(object))) return object;
-    isa_t isa = isa_load(object);
-    if (handshake_is_tuned(isa) && fastpath(!cpu_caller_may_claim(CALLER))) return pool_add(object, isa);
-    return has_default_rr(object) ? root_autorelease(object, CALLER) : SEND(id, object, SELECTOR(autorelease));
+NOINLINE id handshake_autorelease_slow(id object, const void *return_address) {
+    return has_default_rr(object) ? root_autorelease(object, return_address) : SEND(id, object, SELECTOR(autorelease));
 }
 
+id objc_autorelease(id object) { return handshake_autorelease(object, CALLER); }
+
 id objc_retainAutorelease(id object) { return objc_autorelease(retain(object)); }
+
+EXPORT_TO_COPIES(handshake_park_slow);
+EXPORT_TO_COPIES(handshake_return_slow);
+EXPORT_TO_COPIES(handshake_autorelease_slow);
 
 // The caller's side
 

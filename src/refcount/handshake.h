@@ -14,6 +14,7 @@
 
 id handshake_park_slow(id object, const void *return_address);
 id handshake_return_slow(id object, const void *return_address);
+id handshake_autorelease_slow(id object, const void *return_address);
 
 static ALWAYS_INLINE id handshake_park(id object, const void *return_address) {
     if (slowpath(pool.parked)) return handshake_park_slow(object, return_address);
@@ -26,6 +27,12 @@ static ALWAYS_INLINE bool handshake_is_tuned(isa_t isa) {
     return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR)) && fastpath(!isa_is_deallocating(isa)); // nor raw
 }
 
+// The same as handshake_return, for an object that retain_try_privately has just taken.
+static ALWAYS_INLINE id handshake_return_retained(id object, const void *return_address) {
+    return fastpath(cpu_caller_may_claim(return_address)) ? handshake_park(object, return_address)
+                                                          : pool_add_slow(object);
+}
+
 // Gives up a reference to an object that is being returned to the given address.
 static ALWAYS_INLINE id handshake_return(id object, const void *return_address) {
     if (slowpath(!object) || slowpath(is_tagged(object))) return object;
@@ -33,4 +40,12 @@ static ALWAYS_INLINE id handshake_return(id object, const void *return_address) 
     if (!handshake_is_tuned(isa)) return handshake_return_slow(object, return_address);
     return fastpath(cpu_caller_may_claim(return_address)) ? handshake_park(object, return_address)
                                                           : pool_add(object, isa);
+}
+
+// The same for objc_autorelease, whose caller seldom claims.
+static ALWAYS_INLINE id handshake_autorelease(id object, const void *return_address) {
+    if (slowpath(!object) || slowpath(is_tagged(object))) return object;
+    isa_t isa = isa_load(object);
+    if (handshake_is_tuned(isa) && fastpath(!cpu_caller_may_claim(return_address))) return pool_add(object, isa);
+    return handshake_autorelease_slow(object, return_address);
 }

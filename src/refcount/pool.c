@@ -19,6 +19,7 @@
 enum { PAGE_ENTRIES = 4096 / sizeof(id), ENTRIES_ALWAYS_KEPT = 64 << 10, COALESCING_REACH = 4 };
 
 _Thread_local struct pool_stack pool = {.parked = NOT_YET_USED};
+_Thread_local EXPORT_TO_COPIES(pool);
 
 // A boundary's serial number may reach into the bits of a tag.
 static id object_in(uintptr_t entry) { return CPU_POINTER_TAG && !(entry % ONE_MORE) ? nil : (id)(entry & ~REPEATS); }
@@ -33,9 +34,11 @@ static void resize(size_t entries) {
     pool.end = pool.base + entries;
 }
 
-// These options look at every entry, so under them the limit stays at the top.
+// These options look at every entry or every pool, so under them the limit stays at the top.
 static void set_limit(void) {
-    pool.limit = options.debug_missing_pools || options.debug_pool_depth > 0 ? pool.top : pool.end;
+    pool.is_watched = options.debug_missing_pools || options.debug_pool_depth > 0 || options.debug_pool_allocation ||
+                      options.print_pool_highwater;
+    pool.limit = pool.is_watched ? pool.top : pool.end;
 }
 
 static void append(uintptr_t entry) {
@@ -90,26 +93,42 @@ id pool_add_slow(id object) {
     add(object);
     return object;
 }
+EXPORT_TO_COPIES(pool_add_slow);
 
 // Draining
+
+static ALWAYS_INLINE void drop_top(void) {
+    *--pool.top = 0; // a stale entry would hide its object from a leak checker
+}
+
+// Takes one release off the top entry, and returns the object that is owed it. Nil for a boundary.
+static NOINLINE id take_slow(void) {
+    uintptr_t entry = pool.top[-1];
+    if ((entry & REPEATS) && object_in(entry))
+        pool.top[-1] = entry - ONE_MORE;
+    else
+        drop_top();
+    set_limit();
+    return object_in(entry);
+}
 
 // A release may run code that adds to the stack or moves it, so each turn looks afresh.
 static void drain_to(size_t kept) {
     KEEP_FRAME_POINTER();
     for (;;) {
         if (slowpath(pool.parked)) pool_unpark();
-        if (depth() <= kept) break;
-        uintptr_t entry = pool.top[-1];
-        if (slowpath(entry & REPEATS) && object_in(entry)) {
-            pool.top[-1] = entry - ONE_MORE;
-        } else {
-            if (slowpath(pool.limit != pool.end)) pool.limit = pool.top - 1;
-            *--pool.top = 0; // a stale entry would hide its object from a leak checker
-        }
-        release(object_in(entry));
+        if (pool.top <= pool.base + kept) break;
+        id object = (id)pool.top[-1];
+        if (slowpath((uintptr_t)object >= ONE_MORE) || slowpath(pool.is_watched))
+            object = take_slow();
+        else
+            drop_top();
+        release(object);
     }
-    if (slowpath(capacity() > ENTRIES_ALWAYS_KEPT) && depth() < capacity() / 8) resize(capacity() / 4);
-    set_limit();
+    if (slowpath(capacity() > ENTRIES_ALWAYS_KEPT) && depth() < capacity() / 8) {
+        resize(capacity() / 4);
+        set_limit();
+    }
 }
 
 static void drain_at_exit(void) {
@@ -130,7 +149,7 @@ void pool_unpark(void) {
 // Pools. A token is the byte offset just past its boundary, and under OBJC_DEBUG_POOL_ALLOCATION both carry a serial
 // number, so that the token of a popped pool cannot pass for that of a later one.
 
-void *objc_autoreleasePoolPush(void) {
+static NOINLINE void *push_slow(void) {
     if (slowpath(pool.parked)) pool_unpark();
     if (slowpath(!pool.base) && !pool.has_placeholder && !options.debug_pool_allocation) {
         pool.has_placeholder = true;
@@ -139,6 +158,12 @@ void *objc_autoreleasePoolPush(void) {
     uintptr_t boundary = slowpath(options.debug_pool_allocation) ? ++pool.serial * ONE_MORE : 0;
     append(boundary);
     return (void *)(boundary + depth() * sizeof(id));
+}
+
+void *objc_autoreleasePoolPush(void) {
+    if (slowpath(pool.parked) || slowpath(pool.top == pool.limit)) return push_slow();
+    *pool.top++ = 0;
+    return (void *)(depth() * sizeof(id));
 }
 
 // A name to break on.
@@ -154,7 +179,7 @@ static void print_high_water(void) {
     report("the pools of thread %#lx hold more than ever before: %zu entries", pthread_self(), depth());
 }
 
-void objc_autoreleasePoolPop(void *token) {
+static NOINLINE void pop_slow(void *token) {
     if (slowpath(pool.parked)) pool_unpark();
     if (token == PLACEHOLDER_TOKEN && pool.has_placeholder) {
         pool.has_placeholder = false;
@@ -166,6 +191,14 @@ void objc_autoreleasePoolPop(void *token) {
         objc_autoreleasePoolInvalid(token);
     if (slowpath(options.print_pool_highwater)) print_high_water();
     drain_to(position);
+}
+
+// The tuned path is for a pool that is empty, as most around a queue's work item are.
+void objc_autoreleasePoolPop(void *token) {
+    if (!pool.parked && (uintptr_t)token == depth() * sizeof(id) && token && !pool.top[-1] && !pool.is_watched)
+        pool.top--;
+    else
+        pop_slow(token);
 }
 
 void *_objc_autoreleasePoolPush(void) { return objc_autoreleasePoolPush(); }

@@ -47,6 +47,12 @@ static ALWAYS_INLINE bool retain_is_tuned(id object) {
     return fastpath(class_has(isa_class(isa), CLASS_TUNED_RR));
 }
 
+// For a caller that has a slow half of its own. False if it did nothing, as for nil.
+static ALWAYS_INLINE bool retain_try_privately(id object) {
+    if (slowpath(!object) || slowpath(is_tagged(object))) return false;
+    return retain_is_tuned(object) && fastpath(private_try_add(object, ISA_COUNT_ONE, NULL));
+}
+
 static ALWAYS_INLINE id retain(id object) {
     if (slowpath(!object) || slowpath(is_tagged(object))) return object;
     if (slowpath(!retain_is_tuned(object))) return retain_slow(object);

@@ -23,6 +23,7 @@ static void compare_whole_table(const struct table *table, const uintptr_t *keys
     size_t walked = 0;
     TABLE_FOR_EACH(entry, table) walked++;
     CHECK_EQ(walked, model_count);
+    CHECK(!table_find(table, 0)); // though that is what an empty entry holds
     for (size_t i = 0; i < KEYS; i++) CHECK_EQ(table_get(table, keys[i]), model[i]);
 }
 

@@ -4,6 +4,7 @@
 #include "check.h"
 
 #include "object/alloc.h"
+#include "refcount/pool.h"
 
 TEST(the_flags) {
     CHECK_EQ(offsetof(struct objc_class, flags), 28);
@@ -30,6 +31,13 @@ TEST(the_thread) {
     CHECK_EQ(offsetof(struct thread_heap, ready), 0);
     CHECK_EQ(offsetof(struct free_block, next), 0);
     CHECK_EQ(HEAP_GRANULE, 16);
+}
+
+TEST(the_pool) {
+    CHECK_EQ(offsetof(struct pool_stack, top), 0);
+    CHECK_EQ(offsetof(struct pool_stack, limit), 8);
+    CHECK_EQ(offsetof(struct pool_stack, parked), 32);
+    CHECK_EQ(offsetof(struct pool_stack, parked_return_address), 40);
 }
 
 TEST(the_page) {

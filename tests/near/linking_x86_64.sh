@@ -2,7 +2,7 @@
 # Which images get their own copies of the hot entry points.
 source "$(dirname "$0")/../support/check.sh"
 
-entries=(objc_alloc objc_alloc_init objc_release objc_retain objc_storeStrong)
+entries=(objc_alloc objc_alloc_init objc_autorelease objc_autoreleaseReturnValue objc_release objc_retain objc_storeStrong)
 linkers=(-fuse-ld=bfd -fuse-ld=gold -fuse-ld=lld -fuse-ld=mold)
 russet_cc -c -fobjc-arc "$HERE/images/user.m"
 

@@ -194,6 +194,18 @@ TEST(a_token_that_is_no_open_pool_is_fatal) {
     objc_autoreleasePoolPop(outer);
 }
 
+TEST(popping_an_empty_pool_leaves_the_outer_one) {
+    @autoreleasepool {
+        [mortal("outer") autorelease];
+        void *token = objc_autoreleasePoolPush();
+        objc_autoreleasePoolPop(token);
+        CHECK_JOURNAL("");
+        CHECK_DIES("autorelease pool", objc_autoreleasePoolPop(token));
+        CHECK_DIES("autorelease pool", objc_autoreleasePoolPop(NULL));
+    }
+    CHECK_JOURNAL("outer");
+}
+
 TEST(printing_lists_the_pending_objects) {
     @autoreleasepool {
         char address[32];

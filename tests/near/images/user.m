@@ -13,9 +13,12 @@ static int freed;
 }
 @end
 
+static Thing *make(void) { return [[Thing alloc] init]; }
+
 int main(void) {
-    {
-        Thing *first = [[Thing alloc] init], *second = first;
+    @autoreleasepool {
+        __autoreleasing Thing *first = make();
+        Thing *second = first;
         second = [[second class] alloc];
     }
     printf("%d freed\n", freed);
