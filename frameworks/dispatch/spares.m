@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// A list has at most 1,024 records of 64 bytes, so half a megabyte can wait here.
+// A list has at most 1,024 records of 64 bytes, so half a megabyte can wait here, and a thread can hold 64 KiB more.
 enum { PLACES = 8 };
 static _Alignas(64) void *_Atomic places[PLACES];
 

@@ -15,9 +15,10 @@
 #define HIDDEN __attribute__((visibility("hidden")))
 
 // Exports what this file defines under a second name, for the copies of hot entry points in users' images
-// (near/near.h).
+// (near/near.h). That name has no size, so that a backtrace prefers the first.
 #define EXPORT_TO_COPIES(name)                                                                                         \
-    extern __typeof__(name) russet_near_##name __attribute__((alias(#name), visibility("default")))
+    extern __typeof__(name) russet_near_##name __attribute__((alias(#name), visibility("default")));                   \
+    __asm__(".size russet_near_" #name ", 0")
 
 // A step of the general path. It keeps a frame of its own, so that it can be broken on and shows in backtraces.
 #define STEP __attribute__((noinline, disable_tail_calls))

@@ -145,8 +145,9 @@ bool private_replace_slow(void *word, uint64_t *expected, uint64_t desired) {
 }
 
 // Threads that do little but update one word pass its cache line to and fro at every step. If one stands aside for a
-// microsecond or so, the other keeps the line, and between them they get far more done. Threads that have other work
-// would only lose that time, so it takes a run of collisions, with hardly an atomic retain between one and the next.
+// moment, the other keeps the line, and between them they get far more done. Threads that have other work would only
+// lose that time, so it takes a run of collisions, with hardly an atomic retain between one and the next. Retains in a
+// pinned page are not counted, so it never comes to that there.
 bool private_note_collision(void) {
     enum { RETAINS_BETWEEN_AT_MOST = 2, COLLISIONS_TOLERATED = 4, PAUSES = 64 };
     int retains = heap_thread.last_collision - heap_thread.atomics_until_review;

@@ -5,9 +5,10 @@
 // A copy is the library's own tuned path. For anything else it leaves by a tail call, so no backtrace ever shows it.
 // Each is in a file of its own, in an archive, so an image that defines one of these names keeps its own.
 //
-// This is compiled into users' programs, and must stay right under every later runtime. A copy reads an object's isa
-// and its class's flags, and goes further only on a CLASS_TUNED_ flag. So a runtime that changes the heap or the counts
-// must leave those bits clear and use others, and go on exporting the names below. tests/near/ holds it to that.
+// This is compiled into users' programs, and must stay right under every later runtime. A copy tests for a tagged
+// pointer, finds the class in the isa and reads its flags, so those three can never change. It goes further only on a
+// CLASS_TUNED_ flag. So a runtime that changes the heap, the counts or the pools must leave those bits clear and use
+// others. It must also go on exporting the names below, with their parameters. tests/near/ holds it to that.
 //
 // Include this before anything else.
 #pragma once

@@ -103,7 +103,8 @@ static void add_locked(id owner, struct association added) {
     entry->pointer = append(entry->pointer, added);
 }
 
-// Adds or removes, and returns what was there. `first` says whether the owner had none.
+// Adds a key that is absent or, for a nil value, removes one and returns its association. `first` says whether this is
+// the owner's first.
 static struct association change_locked(id owner, struct association given, bool *first) {
     struct table_entry *entry = table_find(table_for(owner), table_disguise(owner));
     struct associations *list = entry ? entry->pointer : NULL;

@@ -117,7 +117,7 @@ static void drain_to(size_t kept) {
     KEEP_FRAME_POINTER();
     for (;;) {
         if (slowpath(pool.parked)) pool_unpark();
-        if (pool.top <= pool.base + kept) break;
+        if (depth() <= kept) break;
         id object = (id)pool.top[-1];
         if (slowpath((uintptr_t)object >= ONE_MORE) || slowpath(pool.is_watched))
             object = take_slow();
@@ -125,7 +125,7 @@ static void drain_to(size_t kept) {
             drop_top();
         release(object);
     }
-    if (slowpath(capacity() > ENTRIES_ALWAYS_KEPT) && depth() < capacity() / 8) {
+    while (slowpath(capacity() > ENTRIES_ALWAYS_KEPT) && depth() < capacity() / 8) {
         resize(capacity() / 4);
         set_limit();
     }

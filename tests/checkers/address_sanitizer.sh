@@ -11,6 +11,7 @@ test_run_reports_a_read_of_a_freed_object() {
     expect_contains "$ERR" "8 bytes inside of 96-byte region"
     expect_contains "${ERR%%freed by*}" "in read_after_free"
     expect_contains "${ERR#*previously allocated by}" "in dead_pet"
+    [[ $ERR != *russet_near_* ]] || fail "a frame of the runtime goes by its second name"
     ERR=${ERR#*freed by}
     expect_contains "${ERR%%previously allocated by*}" "in dead_pet"
 }

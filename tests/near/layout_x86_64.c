@@ -1,13 +1,21 @@
 // test: white-box once
 // Programs that are already built carry copies of the tuned paths (src/near/near.h). These are the numbers in them.
-// To change one, first move the CLASS_TUNED_ flags to other bits, and keep the bits named here clear.
+// Those of the first case can never change. Before changing another, move the CLASS_TUNED_ flags to other bits, and
+// keep the bits named here clear.
 #include "check.h"
 
 #include "object/alloc.h"
 #include "refcount/pool.h"
 
-TEST(the_flags) {
+TEST(what_no_flag_guards) {
+    CHECK_EQ(TAGGED_MASK, 7);
+    CHECK_EQ(ISA_CLASS_MASK, 0xfffffffffff8);
     CHECK_EQ(offsetof(struct objc_class, flags), 28);
+    CHECK_EQ(RUSSET_STEP_OBJC_ALLOC_INIT, 3);
+    CHECK_EQ(TRACE_SILENT_STEP, 0);
+}
+
+TEST(the_flags) {
     CHECK_EQ(CLASS_TUNED_AWZ, 0x100);
     CHECK_EQ(CLASS_TUNED_CREATE, 0x200);
     CHECK_EQ(CLASS_TUNED_INIT, 0x400);
@@ -21,7 +29,6 @@ TEST(the_isa) {
     CHECK_EQ(create_isa(Nil, CLASS_HAS_CXX_DTOR) | ISA_IN_HEAP, 0x9000000000005);
     CHECK_EQ(CLASS_HAS_CXX_DTOR, 4);
     CHECK_EQ(ISA_HAS_ASSOCIATIONS, 2);
-    CHECK_EQ(ISA_CLASS_MASK, 0xfffffffffff8);
     CHECK_EQ(ISA_HAS_SIDE_COUNT, 0x4000000000000);
     CHECK_EQ(ISA_COUNT_ONE, 0x8000000000000);
 }

@@ -1,10 +1,10 @@
-# A thread's list of spare records is freed as it exits, but stays in use for whatever it submits after that.
+# libdispatch frees a thread's list of spare records as the thread exits, and goes on using it for what that submits.
 #: src/queue.c
 243a _dispatch_thread_setspecific(dispatch_cache_key, NULL);
 
-# A work item's record is made on one thread and freed on another, which is the worst case for malloc. Only the threads
-# that run items ever fill their lists. So they pass it on (spares.m) when it is full
-# or they fall idle. What a record pointed to is cleared first, or it could hide a leak.
+# A work item's record is made on one thread and freed on another, which is the worst case for malloc, and only threads
+# that run items ever fill their lists. With these lines such a thread gives its list to spares.m when the list is full
+# or the thread falls idle, and a thread with none takes one. A record's pointers are cleared, or they could hide a leak.
 #: src/queue_internal.h
 1099,1100c void _dispatch_continuation_free_to_cache_limit(dispatch_continuation_t record);\
 bool spares_give(void *list);\
