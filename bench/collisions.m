@@ -19,6 +19,9 @@ static const char *fresh_name(void) {
 
 // How many other selectors are registered before a method's own.
 
+// For comparison: every selector has its first slot, so any spread is the processor's own.
+static long together(__attribute__((unused)) long method) { return 0; }
+
 // As by a class's own image, and then by the library of a category.
 static long two_runs(long method) { return method == MOST_METHODS / 2 ? random() % 20000 : 0; }
 
@@ -80,5 +83,6 @@ int main(int argc, char **argv) {
     if (wanted("two_runs", argc, argv)) report("two_runs", two_runs, MOST_METHODS);
     if (wanted("scattered", argc, argv)) report("scattered", scattered, 200);
     if (wanted("evenly_spaced", argc, argv)) report("evenly_spaced", evenly_spaced, 50);
+    if (wanted("together", argc, argv)) report("together", together, MOST_METHODS);
     return 0;
 }

@@ -61,6 +61,28 @@ static long queue_concurrent(long n) { return send_batches(n, send_to_concurrent
 // A concurrent queue answers each parcel with a new one, on a serial queue.
 static long queue_reply(long n) { return 2 * send_batches(n / 2, send_for_reply); }
 
+// The same traffic with no blocks and no objects: what libdispatch alone costs, and no runtime can save.
+
+static void count(void *one) { atomic_fetch_add_explicit(&delivered, (long)one, memory_order_relaxed); }
+
+static void call_on_serial(void *one) { dispatch_async_f(serial, one, count); }
+
+static long call_batches(long n, dispatch_function_t function) {
+    long batches = n / BATCH;
+    delivered = 0;
+    for (long batch = 0; batch < batches; batch++) {
+        for (int i = 0; i < BATCH; i++) dispatch_group_async_f(group, concurrent, (void *)1, function);
+        dispatch_group_wait(group, DISPATCH_TIME_FOREVER);
+        dispatch_sync_f(serial, NULL, count);
+    }
+    require(delivered == batches * BATCH, "the number of calls made");
+    return batches * BATCH;
+}
+
+static long bare_concurrent(long n) { return call_batches(n, count); }
+
+static long bare_reply(long n) { return 2 * call_batches(n / 2, call_on_serial); }
+
 int main(int argc, char **argv) {
     serial = dispatch_queue_create("serial", DISPATCH_QUEUE_SERIAL);
     concurrent = dispatch_queue_create("concurrent", DISPATCH_QUEUE_CONCURRENT);
@@ -68,5 +90,7 @@ int main(int argc, char **argv) {
     RUN(queue_serial, 200000);
     RUN(queue_concurrent, 200000);
     RUN(queue_reply, 200000);
+    RUN(bare_concurrent, 200000);
+    RUN(bare_reply, 200000);
     return 0;
 }
