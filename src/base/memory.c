@@ -14,6 +14,11 @@ static void *checked(void *block, size_t count, size_t size) {
 
 void *memory_alloc(size_t count, size_t size) { return checked(calloc(count, size), count, size); }
 
+void *memory_alloc_lines(size_t size) {
+    size = round_up(size, CACHE_LINE);
+    return memset(checked(aligned_alloc(CACHE_LINE, size), 1, size), 0, size);
+}
+
 void *memory_resize(void *block, size_t count, size_t size) {
     return checked(reallocarray(block, count, size), count, size);
 }

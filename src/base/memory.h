@@ -4,5 +4,7 @@
 #include <stddef.h>
 
 void *memory_alloc(size_t count, size_t size) __attribute__((returns_nonnull)); // zeroed
+// Zeroed, and in cache lines of its own: for what every thread reads, whatever its neighbours are doing.
+void *memory_alloc_lines(size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *string); // NULL gives NULL

@@ -13,7 +13,7 @@
 enum { METACLASS_VERSION = 7 }; // what class_getVersion answers on a Mac
 
 void realize_one_locked(Class cls, const struct class_ro *ro, Class meta_of) {
-    struct class_info *info = memory_alloc(1, sizeof *info);
+    struct class_info *info = memory_alloc_lines(sizeof *info);
     info->ro = *ro;
     info->cls = cls;
     info->instance_class = meta_of ? meta_of : cls;
