@@ -39,10 +39,15 @@ static inline struct table_entry *table_probe(const struct table *table, uintptr
 
 static inline struct table_entry *table_find(const struct table *table, uintptr_t key) {
     if (!table->count) return NULL;
-    struct table_entry *entry = &table->entries[table_home(table, key)];
-    if (fastpath(entry->key == key) && fastpath(key)) return entry;
-    entry = table_probe(table, key);
+    struct table_entry *entry = table_probe(table, key);
     return entry->key ? entry : NULL;
+}
+
+// The first probe alone, for a hot path. NULL does not mean that the key is absent. The key must not be 0.
+static inline struct table_entry *table_find_at_home(const struct table *table, uintptr_t key) {
+    if (slowpath(!table->count)) return NULL;
+    struct table_entry *entry = &table->entries[table_home(table, key)];
+    return fastpath(entry->key == key) ? entry : NULL;
 }
 
 static inline void *table_get(const struct table *table, uintptr_t key) {

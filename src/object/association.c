@@ -45,18 +45,21 @@ static uintptr_t index_key(const void *key) { return (uintptr_t)key ^ (uintptr_t
 
 static ALWAYS_INLINE struct association *find(struct associations *list, const void *key) {
     if (!list) return NULL;
-    if (fastpath(list->entries[0].key == key)) return list->entries; // a list is never empty
     if (slowpath(list->index)) {
         struct table_entry *entry = table_find(list->index, index_key(key));
         return entry ? &list->entries[entry->number] : NULL;
     }
-    for (size_t i = 1; i < list->count; i++)
+    for (size_t i = 0; i < list->count; i++)
         if (list->entries[i].key == key) return &list->entries[i];
     return NULL;
 }
 
-static ALWAYS_INLINE struct association *find_locked(id owner, const void *key) {
-    return find(table_get(table_for(owner), table_disguise(owner)), key);
+// For the tuned paths, which find only an owner's first association, and only at the table's first probe.
+static ALWAYS_INLINE struct association *find_at_once_locked(id owner, const void *key) {
+    struct table_entry *entry = table_find_at_home(table_for(owner), table_disguise(owner));
+    if (slowpath(!entry)) return NULL;
+    struct association *first = ((struct associations *)entry->pointer)->entries; // a list is never empty
+    return fastpath(first->key == key) ? first : NULL;
 }
 
 static void index_entry(struct associations *list, size_t position) {
@@ -103,24 +106,25 @@ static void add_locked(id owner, struct association added) {
     entry->pointer = append(entry->pointer, added);
 }
 
-// Adds a key that is absent or, for a nil value, removes one and returns its association. `first` says whether this is
-// the owner's first.
-static struct association change_locked(id owner, struct association given, bool *first) {
+// Exchanges `*association` with the one of its key; a nil value removes. True if it is the owner's first.
+static bool swap_locked(id owner, struct association *association) {
     struct table_entry *entry = table_find(table_for(owner), table_disguise(owner));
     struct associations *list = entry ? entry->pointer : NULL;
-    struct association *found = find(list, given.key), old = found ? *found : (struct association){0};
-    *first = !list && given.value;
-    if (given.value) {
+    struct association *found = find(list, association->key), given = *association;
+    *association = found ? *found : (struct association){0};
+    if (found && given.value) {
+        *found = given;
+    } else if (given.value) {
         // Under the lock, or another thread could add a second and then be told by the isa that there is none.
         if (!list && !is_tagged(owner)) isa_set_flag(owner, ISA_HAS_ASSOCIATIONS);
         add_locked(owner, given);
     } else if (list && found) {
         remove_entry(list, found);
-        if (list->count > 0) return old;
+        if (list->count > 0) return false;
         destroy(list);
         table_remove(table_for(owner), entry);
     }
-    return old;
+    return !list && given.value;
 }
 
 static void note_first(id owner) {
@@ -130,16 +134,17 @@ static void note_first(id owner) {
         SEND(void, owner, SELECTOR(noteAssociatedObjects));
 }
 
-// Entered with the owner's stripe held, and lets go of it.
-static NOINLINE void add_or_remove(id owner, const void *key, id value, uintptr_t policy) {
-    bool first;
-    struct association old = change_locked(owner, (struct association){key, value, policy}, &first);
+// For a value that has been retained or copied as its policy asks.
+static NOINLINE void store(id owner, const void *key, id value, uintptr_t policy, bool locked) {
+    struct association association = {key, value, policy};
+    if (!locked) lock_acquire(lock_for(owner));
+    bool first = swap_locked(owner, &association);
     lock_release(lock_for(owner));
     if (first) note_first(owner);
-    let_go(&old);
+    let_go(&association);
 }
 
-void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
+static NOINLINE void set_slow(id object, const void *key, id value, uintptr_t policy) {
     if (slowpath(!object)) {
         if (value) fatal("objc_setAssociatedObject: cannot associate a %s with nil", object_getClassName(value));
         return;
@@ -150,18 +155,34 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
               (void *)object, class_name(cls));
 
     if (policy & POLICY_OWNS) value = policy & POLICY_COPIES ? SEND(id, value, SELECTOR(copy)) : retain(value);
-    struct lock *lock = lock_for(object);
-    lock_acquire(lock);
-    struct association *found = value ? find_locked(object, key) : NULL;
-    if (!found) {
-        add_or_remove(object, key, value, policy);
+    store(object, key, value, policy, false);
+}
+
+static ALWAYS_INLINE bool is_known_to_allow_associations(id owner) {
+    if (slowpath(!owner) || slowpath(is_tagged(owner))) return false;
+    uint32_t flags = class_flags(isa_class(isa_load(owner)));
+    return (flags & (CLASS_REALIZED | CLASS_FORBIDS_ASSOCIATIONS)) == CLASS_REALIZED;
+}
+
+// The tuned path replaces a value with one that is to be retained.
+void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
+    if (slowpath(!is_known_to_allow_associations(object)) || (policy & (POLICY_OWNS | POLICY_COPIES)) != POLICY_OWNS ||
+        slowpath(!retain_try_privately(value))) {
+        set_slow(object, key, value, policy);
         return;
     }
-    struct association old = *found;
+    struct lock *lock = lock_for(object);
+    bool locked = lock_try_acquire_fast(lock);
+    struct association *found = fastpath(locked) ? find_at_once_locked(object, key) : NULL;
+    if (slowpath(!found)) {
+        store(object, key, value, policy, locked);
+        return;
+    }
+    id old = found->policy & POLICY_OWNS ? found->value : nil;
     found->value = value;
     found->policy = policy;
     lock_release(lock);
-    let_go(&old);
+    release(old);
 }
 
 // Getting
@@ -170,7 +191,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
 // held, and lets go of it.
 static ALWAYS_INLINE struct association get_and_unlock(id owner, const void *key, Class *uninitialized) {
     struct lock *const held ON_SCOPE_EXIT(lock_scope_exit) = lock_for(owner);
-    const struct association *found = find_locked(owner, key);
+    const struct association *found = find(table_get(table_for(owner), table_disguise(owner)), key);
     bool atomic = found && (found->policy & POLICY_ATOMIC);
     *uninitialized = atomic ? retain_would_initialize(found->value, *uninitialized) : Nil;
     if (atomic && !*uninitialized) retain(found->value);
@@ -190,9 +211,10 @@ id objc_getAssociatedObject(id object, const void *key) {
     if (!object || (!is_tagged(object) && !isa_may_have_associations(isa_load(object)))) return nil;
     struct lock *lock = lock_for(object);
     if (slowpath(!lock_try_acquire_fast(lock))) return get_slow(object, key, false, CALLER);
-    const struct association *found = find_locked(object, key);
-    id value = found ? found->value : nil;
-    bool atomic = found && (found->policy & POLICY_ATOMIC);
+    const struct association *found = find_at_once_locked(object, key);
+    if (slowpath(!found)) return get_slow(object, key, true, CALLER);
+    id value = found->value;
+    bool atomic = found->policy & POLICY_ATOMIC;
     if (atomic && slowpath(!retain_try_privately(value))) return get_slow(object, key, true, CALLER);
     lock_release(lock);
     return atomic ? handshake_return_retained(value, CALLER) : value;
