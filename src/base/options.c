@@ -69,6 +69,8 @@ void options_read(void) {
     const char *depth = secure_getenv("OBJC_DEBUG_POOL_DEPTH");
     options.debug_pool_depth = depth ? strtol(depth, NULL, 10) : 0;
     if (options.help) report("OBJC_DEBUG_POOL_DEPTH=N: report a thread whose pools fill more than N pages of 4 KiB");
+    options.watch_pools = options.debug_missing_pools || options.debug_pool_depth > 0 ||
+                          options.debug_pool_allocation || options.print_pool_highwater;
 
     options.general_tier = read_choice("RUSSET_TIER", "general", "take every step as a named function");
     if (!options.general_tier) read_usual("RUSSET_TIER", "tuned", "tuned and general");

@@ -46,6 +46,7 @@ struct options {
     SWITCHES(X)
 #undef X
     long debug_pool_depth; // OBJC_DEBUG_POOL_DEPTH; 0 when unset
+    bool watch_pools;      // one of the options that look at every pool or every entry
     bool general_tier;     // RUSSET_TIER=general
     bool malloc_heap;      // RUSSET_HEAP=malloc, or a memory checker is present
     bool debug_heap;       // RUSSET_HEAP=debug

@@ -34,12 +34,8 @@ static void resize(size_t entries) {
     pool.end = pool.base + entries;
 }
 
-// These options look at every entry or every pool, so under them the limit stays at the top.
-static void set_limit(void) {
-    pool.is_watched = options.debug_missing_pools || options.debug_pool_depth > 0 || options.debug_pool_allocation ||
-                      options.print_pool_highwater;
-    pool.limit = pool.is_watched ? pool.top : pool.end;
-}
+// While pools are watched the limit stays at the top, which rules out the tuned paths.
+static void set_limit(void) { pool.limit = options.watch_pools ? pool.top : pool.end; }
 
 static void append(uintptr_t entry) {
     if (slowpath(pool.top == pool.end)) {
@@ -119,7 +115,7 @@ static void drain_to(size_t kept) {
         if (slowpath(pool.parked)) pool_unpark();
         if (depth() <= kept) break;
         id object = (id)pool.top[-1];
-        if (slowpath((uintptr_t)object >= ONE_MORE) || slowpath(pool.is_watched))
+        if (slowpath((uintptr_t)object >= ONE_MORE) || slowpath(options.watch_pools))
             object = take_slow();
         else
             drop_top();
@@ -195,7 +191,7 @@ static NOINLINE void pop_slow(void *token) {
 
 // The tuned path is for a pool that is empty, as most around a queue's work item are.
 void objc_autoreleasePoolPop(void *token) {
-    if (!pool.parked && (uintptr_t)token == depth() * sizeof(id) && token && !pool.top[-1] && !pool.is_watched)
+    if (!pool.parked && (uintptr_t)token == depth() * sizeof(id) && token && !pool.top[-1] && !options.watch_pools)
         pool.top--;
     else
         pop_slow(token);

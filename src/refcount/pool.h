@@ -17,7 +17,6 @@ struct pool_stack {
     id parked;
     const void *parked_return_address;
 
-    bool is_watched;      // by an option, which rules out the tuned paths
     bool has_placeholder; // the outermost pool is pushed, but there is no memory for its boundary yet
     uint16_t serial;      // for OBJC_DEBUG_POOL_ALLOCATION
     size_t reported;      // for OBJC_PRINT_POOL_HIGHWATER and OBJC_DEBUG_POOL_DEPTH
