@@ -146,6 +146,18 @@ BOOL objc_sync_try_enter(id object) { return enter(object, false, false); }
 
 // Leaving
 
+// Entered with the lock held, and lets go of it.
+static void vacate(struct stripe *stripe, struct monitor *monitor) {
+    set_owner(monitor, 0);
+    if (waiters_of(monitor) || monitor == &stripe->first) {
+        wake_a_waiter(monitor, lock_of(stripe));
+        return;
+    }
+    table_remove(&stripe->others, table_find(&stripe->others, monitor->key));
+    free(monitor);
+    lock_release(lock_of(stripe));
+}
+
 static NOINLINE int exit_slow(id object) {
     if (slowpath(!object)) return OBJC_SYNC_SUCCESS;
     struct stripe *stripe = &stripes[lock_stripe(object)];
@@ -160,16 +172,10 @@ static NOINLINE int exit_slow(id object) {
             (void *)object, OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
         return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
     }
-    if (--monitor->depth == 0) set_owner(monitor, 0);
-    if (monitor->depth == 0 && waiters_of(monitor)) {
-        wake_a_waiter(monitor, lock);
-        return OBJC_SYNC_SUCCESS;
-    }
-    if (monitor->depth == 0 && monitor != &stripe->first) {
-        table_remove(&stripe->others, table_find(&stripe->others, monitor->key));
-        free(monitor);
-    }
-    lock_release(lock);
+    if (--monitor->depth == 0)
+        vacate(stripe, monitor);
+    else
+        lock_release(lock);
     return OBJC_SYNC_SUCCESS;
 }
 

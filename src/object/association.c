@@ -199,11 +199,13 @@ static ALWAYS_INLINE struct association get_and_unlock(id owner, const void *key
 }
 
 static NOINLINE id get_slow(id owner, const void *key, bool locked, const void *caller) {
-    for (Class uninitialized = Nil;; initialize(uninitialized), locked = false) {
-        if (!locked) lock_acquire(lock_for(owner));
+    if (!locked) lock_acquire(lock_for(owner));
+    for (Class uninitialized = Nil;;) {
         struct association found = get_and_unlock(owner, key, &uninitialized);
         if (fastpath(!uninitialized))
             return found.policy & POLICY_ATOMIC ? handshake_return(found.value, caller) : found.value;
+        initialize(uninitialized);
+        lock_acquire(lock_for(owner));
     }
 }
 
