@@ -13,7 +13,8 @@ void *spares_take(void);
 243a for (dc = value; dc; dc = dc->do_next) dc->dc_ctxt = dc->dc_data = dc->dc_other = NULL;\
 if (spares_give(value)) return;
 260a void _dispatch_continuation_free_to_cache_limit(dispatch_continuation_t record) { _dispatch_force_cache_cleanup(); _dispatch_continuation_free_cacheonly(record); }
+# Each caller of this function has just found its thread's list empty.
 #: src/allocator.c
-776a dispatch_continuation_t spare = _dispatch_continuation_alloc_cacheonly();\
-if (!spare && (spare = spares_take())) _dispatch_thread_setspecific(dispatch_cache_key, spare->do_next);\
+776a dispatch_continuation_t spare = spares_take();\
+if (spare) _dispatch_thread_setspecific(dispatch_cache_key, spare->do_next);\
 if (spare) return spare;
