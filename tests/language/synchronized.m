@@ -1,8 +1,8 @@
 // @synchronized and the functions behind it.
+#include "malloc_use.h"
 #include "on_threads.h"
 #include "tracked.h"
 
-#include <malloc.h>
 #include <objc/objc-sync.h>
 #include <sched.h>
 #include <sys/wait.h>
@@ -113,8 +113,6 @@ TEST(threads_exclude_each_other) {
     });
     for (int i = 0; i < LOCKS; i++) CHECK_EQ(totals[i], THREADS * ROUNDS / LOCKS);
 }
-
-static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 static void hold_thousands_at_once(uintptr_t round) {
     enum { COUNT = 4000 };

@@ -1,8 +1,8 @@
 // Autorelease pools.
+#include "malloc_use.h"
 #include "mortal.h"
 #include "on_threads.h"
 
-#include <malloc.h>
 #include <objc/objc-internal.h>
 #include <russet/russet.h>
 
@@ -180,14 +180,12 @@ TEST_WITH_ENV(a_variable_reports_the_high_water_mark, "OBJC_PRINT_POOL_HIGHWATER
 
 TEST_WITH_ENV(a_variable_reports_a_deep_pool, "OBJC_DEBUG_POOL_DEPTH=2") { CHECK_STDERR("pool", fill_a_pool(20000)); }
 
-static size_t bytes_from_malloc(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
-
 TEST(one_drain_gives_back_the_memory_of_a_deep_stack) {
-    size_t before = bytes_from_malloc();
+    size_t before = bytes_in_use();
     @autoreleasepool {
         for (int i = 0; i < 1000000; i++) objc_autoreleasePoolPush();
     }
-    CHECK(bytes_from_malloc() < before + (1 << 20));
+    CHECK(bytes_in_use() < before + (1 << 20));
 }
 
 TEST(a_thread_may_exit_after_only_an_empty_pool) {
